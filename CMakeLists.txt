@@ -1,0 +1,39 @@
+cmake_minimum_required(VERSION 3.25)
+project(Scriber VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Without this sloppiness, ccache gives up on every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick Quick3D Svg Test Widgets)
+find_package(tl-expected REQUIRED)
+find_package(cereal REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Iconv REQUIRED)
+find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+include(cmake/OpenCascade.cmake)
+
+# Most of the time that a file takes to compile goes into these.
+set(model_headers <Eigen/Geometry> <QJsonObject> <QObject> <QThread> <tl/expected.hpp> <span> <unordered_set> <variant>)
+set(window_headers ${model_headers} <QAbstractListModel> <QQuick3DGeometry> <QQuickItem> <QTimer>)
+
+add_subdirectory(picking)
+add_subdirectory(model)
+add_subdirectory(ui)
+add_subdirectory(qml)
+add_subdirectory(app)
+
+enable_testing()
+#add_subdirectory(tests)

@@ -1,0 +1,25 @@
+# Finds OpenCASCADE, and names the sets of its libraries that Scriber links. Library names that differ between its
+# versions belong here and nowhere else.
+find_path(OCCT_INCLUDE_DIR Standard_Version.hxx PATH_SUFFIXES opencascade REQUIRED)
+
+# Its own CMake package insists on the headers of every module, Tcl and the test harness included.
+function(add_occt_set name)
+    add_library(${name} INTERFACE IMPORTED)
+    target_include_directories(${name} INTERFACE ${OCCT_INCLUDE_DIR})
+    foreach(toolkit IN LISTS ARGN)
+        find_library(OCCT_${toolkit} ${toolkit} REQUIRED)
+        target_link_libraries(${name} INTERFACE ${OCCT_${toolkit}})
+    endforeach()
+endfunction()
+
+find_library(OCCT_TKDESTEP TKDESTEP)
+if(OCCT_TKDESTEP) # 7.8 and later
+    set(step_toolkits TKDESTEP)
+else()
+    set(step_toolkits TKSTEP TKSTEPAttr TKSTEPBase TKXDESTEP)
+endif()
+
+add_occt_set(Occt::Primitives TKernel TKMath TKG2d TKG3d TKGeomBase TKBRep TKGeomAlgo TKTopAlgo TKPrim)
+add_occt_set(Occt::Modelling TKBO TKFillet TKMesh TKShHealing)
+add_occt_set(Occt::Exchange TKCDF TKLCAF TKCAF TKXCAF TKXSBase ${step_toolkits})
+add_occt_set(Occt::Selection TKService TKV3d)

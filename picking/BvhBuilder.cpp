@@ -1,0 +1,158 @@
+#include "picking/BvhBuilder.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace scriber {
+namespace {
+
+constexpr int binCount = 16;
+/// Below this depth ranges are halved, which bounds the depth whatever the boxes are.
+constexpr int heuristicDepth = 32;
+
+struct Range {
+    std::span<BvhItem> items;
+    FloatBox box;
+
+    Range() = default;
+    explicit Range(std::span<BvhItem> held) : items(held)
+    {
+        for (const BvhItem& item : items)
+            box.extend(item.box);
+    }
+};
+
+/// Sorts items into equal slices of the box around their centres.
+class Binning {
+public:
+    explicit Binning(std::span<const BvhItem> items)
+    {
+        FloatBox centres;
+        for (const BvhItem& item : items)
+            centres.extend(item.box.center());
+        low_ = centres.min();
+        scale_ = (centres.sizes().array() > 1e-30F).select(binCount / centres.sizes().array(), 0.0F);
+    }
+
+    [[nodiscard]] Eigen::Array3i binsOf(const BvhItem& item) const
+    {
+        return ((item.box.center() - low_).array() * scale_).cast<int>().max(0).min(binCount - 1);
+    }
+
+private:
+    Eigen::Vector3f low_;
+    Eigen::Array3f scale_;
+};
+
+struct Bin {
+    FloatBox box;
+    std::size_t count = 0;
+
+    void add(const FloatBox& more, std::size_t items)
+    {
+        box.extend(more);
+        count += items;
+    }
+    [[nodiscard]] float cost() const { return halfArea(box) * float(count); }
+};
+
+struct Cut {
+    int axis;
+    int firstRightBin;
+};
+
+std::optional<Cut> cheapestCut(std::span<const BvhItem> items, const Binning& binning)
+{
+    std::array<std::array<Bin, binCount>, 3> bins;
+    for (const BvhItem& item : items) {
+        const Eigen::Array3i index = binning.binsOf(item);
+        for (int axis = 0; axis < 3; ++axis)
+            bins[axis][index[axis]].add(item.box, 1);
+    }
+
+    std::optional<Cut> best;
+    float bestCost = std::numeric_limits<float>::infinity();
+    for (int axis = 0; axis < 3; ++axis) {
+        std::array<float, binCount> rightCost{};
+        Bin right;
+        for (int bin = binCount - 1; bin > 0; --bin) {
+            right.add(bins[axis][bin].box, bins[axis][bin].count);
+            rightCost[bin] = right.cost();
+        }
+        Bin left;
+        for (int bin = 1; bin < binCount; ++bin) {
+            left.add(bins[axis][bin - 1].box, bins[axis][bin - 1].count);
+            const float cost = left.cost() + rightCost[bin];
+            if (left.count > 0 && left.count < items.size() && cost < bestCost) {
+                bestCost = cost;
+                best = Cut{axis, bin};
+            }
+        }
+    }
+    return best;
+}
+
+/// Reorders the items, and returns how many go left.
+std::size_t split(std::span<BvhItem> items, int depth)
+{
+    if (items.size() > 2 && depth < heuristicDepth) {
+        const Binning binning(items);
+        if (const auto cut = cheapestCut(items, binning)) {
+            const auto goesLeft = [&](const BvhItem& item) {
+                return binning.binsOf(item)[cut->axis] < cut->firstRightBin;
+            };
+            return items.size() - std::ranges::partition(items, goesLeft).size();
+        }
+    }
+    return items.size() / 2;
+}
+
+struct Builder {
+    const BvhItem* firstItem;
+    std::uint32_t leafSize;
+    std::vector<BvhNode> nodes;
+
+    std::uint32_t addNode(const Range& whole, int depth)
+    {
+        const auto urgency = [&](const Range& range) {
+            if (range.items.size() <= leafSize)
+                return -1.0F;
+            return depth < heuristicDepth ? halfArea(range.box) : float(range.items.size());
+        };
+        std::array<Range, BvhNode::width> ranges{whole};
+        std::size_t used = 1;
+        while (used < ranges.size()) {
+            Range& largest = *std::ranges::max_element(std::span(ranges).first(used), {}, urgency);
+            if (largest.items.size() <= leafSize)
+                break;
+            const std::size_t left = split(largest.items, depth);
+            ranges[used++] = Range(largest.items.subspan(left));
+            largest = Range(largest.items.first(left));
+        }
+
+        const auto index = std::uint32_t(nodes.size());
+        nodes.emplace_back();
+        for (std::size_t lane = 0; lane < used; ++lane) {
+            const Range& range = ranges[lane];
+            if (range.items.size() > leafSize) {
+                const std::uint32_t child = addNode(range, depth + 1);
+                nodes[index].set(lane, range.box, child, 0);
+            } else if (!range.items.empty()) {
+                nodes[index].set(lane, range.box, range.items.data() - firstItem, range.items.size());
+            }
+        }
+        return index;
+    }
+};
+
+} // namespace
+
+std::vector<BvhNode> buildBvhNodes(std::span<BvhItem> items, std::uint32_t leafSize)
+{
+    Builder builder{items.data(), leafSize, {}};
+    builder.addNode(Range(items), 0);
+    builder.nodes.shrink_to_fit();
+    return std::move(builder.nodes);
+}
+
+} // namespace scriber

@@ -1,0 +1,94 @@
+#include "picking/Frustum.h"
+
+#include <algorithm>
+
+namespace scriber {
+namespace {
+
+/// A convex polygon gains at most one corner from each plane; the rest is room for rounding on a flat one.
+struct Polygon {
+    std::array<Vec3, 24> corners;
+    std::size_t count = 0;
+
+    void add(const Vec3& corner)
+    {
+        if (count < corners.size())
+            corners[count++] = corner;
+    }
+};
+
+void clip(const Polygon& polygon, const Plane& plane, Polygon& kept)
+{
+    kept.count = 0;
+    for (std::size_t i = 0; i < polygon.count; ++i) {
+        const Vec3& from = polygon.corners[i];
+        const Vec3& to = polygon.corners[(i + 1) % polygon.count];
+        const double fromHeight = plane.heightOf(from);
+        const double toHeight = plane.heightOf(to);
+        if (fromHeight >= 0)
+            kept.add(from);
+        if ((fromHeight >= 0) != (toHeight >= 0))
+            kept.add(from + (to - from) * (fromHeight / (fromHeight - toHeight)));
+    }
+}
+
+} // namespace
+
+Frustum Frustum::inFrameOf(const Transform& placement) const
+{
+    const Vec3 shift = placement.translation() - anchor_;
+    Planes moved;
+    std::ranges::transform(planes_, moved.begin(), [&](const Plane& plane) {
+        return Plane{placement.linear().transpose() * plane.normal, plane.heightOf(shift)};
+    });
+    return {Vec3::Zero(), moved};
+}
+
+Side Frustum::sideOf(const Box3& box) const
+{
+    const Vec3 centre = box.center() - anchor_;
+    const Vec3 half = box.sizes() / 2;
+    Side side = Side::Inside;
+    for (const Plane& plane : planes_) {
+        const double height = plane.heightOf(centre);
+        const double reach = plane.normal.cwiseAbs().dot(half);
+        if (height < -reach)
+            return Side::Outside;
+        if (height < reach)
+            side = Side::Straddling;
+    }
+    return side;
+}
+
+bool Frustum::contains(const Vec3& point) const
+{
+    const Vec3 offset = point - anchor_;
+    return std::ranges::all_of(planes_, [&](const Plane& plane) { return plane.heightOf(offset) >= 0; });
+}
+
+bool Frustum::touches(const Vec3& a, const Vec3& b, const Vec3& c) const
+{
+    std::array<Polygon, 2> polygons;
+    for (const Vec3* corner : {&a, &b, &c})
+        polygons[0].add(*corner - anchor_);
+    for (std::size_t i = 0; i < planes_.size(); ++i) {
+        Polygon& kept = polygons[(i + 1) % 2];
+        clip(polygons[i % 2], planes_[i], kept);
+        if (kept.count == 0)
+            return false;
+    }
+    return true;
+}
+
+bool Frustum::touches(const Box3& box) const
+{
+    static constexpr std::array<std::array<int, 4>, 6> sides{
+        {{0, 1, 3, 2}, {4, 5, 7, 6}, {0, 1, 5, 4}, {2, 3, 7, 6}, {0, 2, 6, 4}, {1, 3, 7, 5}}};
+    return std::ranges::any_of(sides, [&](const std::array<int, 4>& side) {
+        const Vec3 first = cornerOf(box, side[0]);
+        const Vec3 across = cornerOf(box, side[2]);
+        return touches(first, cornerOf(box, side[1]), across) || touches(first, across, cornerOf(box, side[3]));
+    });
+}
+
+} // namespace scriber

@@ -1,0 +1,137 @@
+#include "picking/InstanceTree.h"
+
+#include "picking/BvhBuilder.h"
+
+#include <utility>
+
+namespace scriber {
+namespace {
+
+/// A free lane if there is one, else the lane that `box` enlarges least.
+std::uint32_t bestLaneFor(const BvhNode& node, const FloatBox& box)
+{
+    std::uint32_t best = 0;
+    float leastGrowth = std::numeric_limits<float>::infinity();
+    for (std::uint32_t lane = 0; lane < BvhNode::width; ++lane) {
+        if (node.child[lane] == BvhNode::none)
+            return lane;
+        const FloatBox held = node.box(lane);
+        const float growth = halfArea(held.merged(box)) - halfArea(held);
+        if (growth < leastGrowth) {
+            leastGrowth = growth;
+            best = lane;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+void InstanceTree::set(std::uint32_t id, const Box3& box)
+{
+    if (id >= boxes_.size()) {
+        boxes_.resize(id + 1);
+        leaves_.resize(id + 1);
+    }
+    boxes_[id] = box;
+    pending_.push_back(id);
+}
+
+void InstanceTree::commit()
+{
+    const std::vector<std::uint32_t> changed = std::exchange(pending_, {});
+    if (changed.size() > changesLeft_) {
+        rebuild();
+        return;
+    }
+    changesLeft_ -= changed.size();
+    for (const std::uint32_t id : changed) {
+        detach(id);
+        if (!boxes_[id].isEmpty() && !attach(id)) {
+            rebuild();
+            return;
+        }
+    }
+}
+
+void InstanceTree::rebuild()
+{
+    Box3 all;
+    for (const Box3& box : boxes_)
+        all.extend(box);
+    bvh_.origin = all.isEmpty() ? Vec3::Zero() : Vec3(all.center());
+
+    std::vector<BvhItem> items;
+    for (std::uint32_t id = 0; id < boxes_.size(); ++id)
+        if (!boxes_[id].isEmpty())
+            items.push_back({enclosingFloatBox(boxes_[id], bvh_.origin), id});
+    bvh_.nodes = buildBvhNodes(items, 1);
+    changesLeft_ = items.size() / 4;
+
+    leaves_.assign(boxes_.size(), {});
+    parents_.assign(bvh_.nodes.size(), {});
+    for (std::uint32_t index = 0; index < bvh_.nodes.size(); ++index) {
+        const BvhNode& node = bvh_.nodes[index];
+        for (std::uint32_t lane = 0; lane < BvhNode::width; ++lane) {
+            if (node.count[lane] > 0)
+                putLeaf({index, lane}, node.box(lane), items[node.child[lane]].id);
+            else if (node.child[lane] != BvhNode::none)
+                parents_[node.child[lane]] = {index, lane};
+        }
+    }
+}
+
+void InstanceTree::detach(std::uint32_t id)
+{
+    const Lane leaf = std::exchange(leaves_[id], {});
+    if (leaf.node == BvhNode::none)
+        return;
+    bvh_.nodes[leaf.node].clear(leaf.index);
+    refitAbove(leaf.node);
+}
+
+bool InstanceTree::attach(std::uint32_t id)
+{
+    const FloatBox box = enclosingFloatBox(boxes_[id], bvh_.origin);
+    std::uint32_t index = 0;
+    for (int depth = 1; depth < Bvh::maxDepth; ++depth) {
+        const BvhNode node = bvh_.nodes[index];
+        const std::uint32_t lane = bestLaneFor(node, box);
+        if (node.child[lane] == BvhNode::none) {
+            putLeaf({index, lane}, box, id);
+            refitAbove(index);
+            return true;
+        }
+        if (node.count[lane] > 0) {
+            // The leaf in the way moves down into a new node, where there is room for both.
+            const auto added = std::uint32_t(bvh_.nodes.size());
+            bvh_.nodes.emplace_back();
+            parents_.push_back({index, lane});
+            putLeaf({added, 0}, node.box(lane), node.child[lane]);
+            bvh_.nodes[index].set(lane, node.box(lane), added, 0);
+        }
+        index = bvh_.nodes[index].child[lane];
+    }
+    return false;
+}
+
+void InstanceTree::putLeaf(Lane lane, const FloatBox& box, std::uint32_t id)
+{
+    bvh_.nodes[lane.node].set(lane.index, box, id, 1);
+    leaves_[id] = lane;
+}
+
+void InstanceTree::refitAbove(std::uint32_t node)
+{
+    while (node != 0) {
+        const Lane parent = parents_[node];
+        const FloatBox box = bvh_.nodes[node].box();
+        if (box.isEmpty())
+            bvh_.nodes[parent.node].clear(parent.index);
+        else
+            bvh_.nodes[parent.node].setBox(parent.index, box);
+        node = parent.node;
+    }
+}
+
+} // namespace scriber

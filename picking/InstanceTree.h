@@ -1,0 +1,41 @@
+#pragma once
+
+#include "picking/Bvh.h"
+
+namespace scriber {
+
+/// A hierarchy over numbered boxes that follows their changes in place. Each leaf is one box, and its item is the
+/// number.
+///
+/// A change costs one walk from root to leaf. Such changes wear the tree down, so once they add up to a good share of
+/// it, the next `commit` builds it anew.
+class InstanceTree {
+public:
+    /// Adds or moves a box; an empty one removes it. Takes effect at the next `commit`.
+    void set(std::uint32_t id, const Box3& box);
+    void commit();
+
+    [[nodiscard]] const Bvh& bvh() const { return bvh_; }
+
+private:
+    struct Lane {
+        std::uint32_t node = BvhNode::none;
+        std::uint32_t index = 0;
+    };
+
+    void rebuild();
+    void detach(std::uint32_t id);
+    /// False if the tree would grow too deep.
+    bool attach(std::uint32_t id);
+    void putLeaf(Lane lane, const FloatBox& box, std::uint32_t id);
+    void refitAbove(std::uint32_t node);
+
+    Bvh bvh_;
+    std::vector<Box3> boxes_;
+    std::vector<Lane> leaves_;     ///< By id.
+    std::vector<Lane> parents_{1}; ///< By node.
+    std::vector<std::uint32_t> pending_;
+    std::size_t changesLeft_ = 0;
+};
+
+} // namespace scriber

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "picking/Geometry.h"
+
+#include <optional>
+
+namespace scriber {
+
+/// The watertight ray and triangle test of Woop, Benthin and Wald (2013), on both sides of the triangle.
+///
+/// Corners are sheared so that the ray becomes the Z axis. An edge's sign then comes from its two ends alone, by the
+/// same arithmetic in both triangles that share it, so a ray that leaves one enters the other.
+class TriangleTest {
+public:
+    explicit TriangleTest(const Ray& ray) : origin_(ray.origin)
+    {
+        ray.direction.cwiseAbs().maxCoeff(&along_);
+        acrossX_ = (along_ + 1) % 3;
+        acrossY_ = (along_ + 2) % 3;
+        scale_ = 1 / ray.direction[along_];
+        shearX_ = ray.direction[acrossX_] * scale_;
+        shearY_ = ray.direction[acrossY_] * scale_;
+    }
+
+    /// The distance to the triangle, if it is hit in front of the ray's origin.
+    [[nodiscard]] std::optional<double> distanceTo(const Vec3& first, const Vec3& second, const Vec3& third) const
+    {
+        const Sheared a = shear(first);
+        const Sheared b = shear(second);
+        const Sheared c = shear(third);
+        const double weightA = b.x * c.y - b.y * c.x;
+        const double weightB = c.x * a.y - c.y * a.x;
+        const double weightC = a.x * b.y - a.y * b.x;
+        if (std::min({weightA, weightB, weightC}) < 0 && std::max({weightA, weightB, weightC}) > 0)
+            return std::nullopt;
+        const double total = weightA + weightB + weightC;
+        if (total == 0)
+            return std::nullopt;
+        // Measured from one corner, so that a face square to the ray gives one distance however it is cut up.
+        const double distance = (a.z + (weightB * (b.z - a.z) + weightC * (c.z - a.z)) / total) * scale_;
+        return distance > 0 ? std::optional(distance) : std::nullopt;
+    }
+
+private:
+    struct Sheared {
+        double x, y, z;
+    };
+
+    [[nodiscard]] Sheared shear(const Vec3& corner) const
+    {
+        const double z = corner[along_] - origin_[along_];
+        return {corner[acrossX_] - origin_[acrossX_] - shearX_ * z, corner[acrossY_] - origin_[acrossY_] - shearY_ * z,
+                z};
+    }
+
+    Vec3 origin_;
+    Eigen::Index along_ = 0, acrossX_ = 0, acrossY_ = 0;
+    double scale_ = 0, shearX_ = 0, shearY_ = 0;
+};
+
+} // namespace scriber

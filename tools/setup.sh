@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# Set-up shared by ./run, ./test and .ci/run. Everything here talks on stderr, since stdout belongs to Scriber.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+say() { echo "$*" >&2; }
+
+# Prints the packages in the named sections of packages.txt.
+packages_in() {
+    awk -v wanted=" $* " '
+        /^#/ { next }
+        /^\[/ { gsub(/[][]/, ""); take = index(wanted, " " $0 " "); next }
+        take { for (i = 1; i <= NF; ++i) print $i }' "$root/tools/packages.txt"
+}
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+install_packages() {
+    has_apt || return 0
+    local wanted missing elevate=()
+    mapfile -t wanted < <(packages_in "$@")
+    mapfile -t missing < <(comm -23 <(printf '%s\n' "${wanted[@]}" | sort -u) \
+        <(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | awk '$1 == "installed" { print $2 }' | sort -u))
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            say "Scriber needs these packages, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            return 1
+        }
+        elevate=(sudo)
+    fi
+    say "Installing: ${missing[*]}"
+    "${elevate[@]}" apt-get update -qq >&2 || say "The package lists could not be updated; trying those at hand."
+    "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+name_needs() {
+    say "This system has no apt, so install Scriber's needs yourself: a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 (Base,"
+    say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, tl-expected, cereal, CLI11 and uchardet."
+    say "Debian's names for them are: $(packages_in run | tr '\n' ' ')"
+}
+
+# Brings the given targets up to date in build/. SCRIBER_PRESET chooses another of CMakePresets.json.
+build() (
+    cd "$root" || return
+    mkdir -p build
+    # Two starts at once must not build over each other.
+    if command -v flock >/dev/null; then exec 9>build/lock && flock 9; fi
+
+    local preset=${SCRIBER_PRESET:-release}
+    if [[ ! -f build/build.ninja || $(cat build/preset 2>/dev/null) != "$preset" ]]; then
+        say "Configuring Scriber. The first build takes a few minutes."
+        cmake --preset "$preset" --log-level=WARNING >&2 || {
+            has_apt || name_needs
+            return 1
+        }
+        echo "$preset" >build/preset
+    fi
+    cmake --build build --target "$@" 9>&- </dev/null | { grep --line-buffered -v '^ninja: no work to do' || true; } >&2
+)
