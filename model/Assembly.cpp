@@ -1,0 +1,49 @@
+#include "model/Assembly.h"
+
+#include <QtConcurrentMap>
+
+#include <numeric>
+
+namespace scriber {
+namespace {
+
+struct Unfolding {
+    const std::vector<Product>& products;
+    const std::vector<Definition>& definitions;
+    Document document;
+
+    void add(const Occurrence& occurrence, ObjectId parent)
+    {
+        const Product& product = products[occurrence.product];
+        DefinitionId definition;
+        if (product.body) {
+            definition = definitions[*product.body].id;
+            if (!document.findDefinition(definition))
+                document.define(definitions[*product.body]);
+        }
+        const ObjectId id = document.add({product.name, occurrence.placement, occurrence.color, occurrence.visible},
+                                         definition, parent);
+        for (const Occurrence& child : product.children)
+            add(child, id);
+    }
+};
+
+} // namespace
+
+OpenedFile unfold(AssemblyData assembly, const QString& sourceName)
+{
+    std::vector<Definition> definitions(assembly.bodies.size());
+    std::vector<std::size_t> indices(assembly.bodies.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    QtConcurrent::blockingMap(indices, [&](std::size_t index) {
+        definitions[index] = Definition::startingWith(importFeature, {{QStringLiteral("source"), sourceName}},
+                                                      std::make_shared<const Body>(std::move(assembly.bodies[index])));
+    });
+
+    Unfolding unfolding{assembly.products, definitions, {}};
+    for (const Occurrence& root : assembly.roots)
+        unfolding.add(root, {});
+    return {unfolding.document, assembly.unit, assembly.warnings};
+}
+
+} // namespace scriber

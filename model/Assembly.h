@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/Document.h"
+
+#include <QStringList>
+
+namespace scriber {
+
+/// One use of a product.
+struct Occurrence {
+    std::uint32_t product = 0;
+    Transform placement = Transform::Identity();
+    std::optional<Color> color;
+    bool visible = true;
+};
+
+/// A part if it has a body, else an assembly of its children.
+struct Product {
+    QString name;
+    std::optional<std::uint32_t> body;
+    std::vector<Occurrence> children;
+};
+
+/// A file's content as the kernel hands it over: each product and body once, however often it is used.
+struct AssemblyData {
+    std::vector<BodyData> bodies;
+    std::vector<Product> products;
+    std::vector<Occurrence> roots;
+    QString unit; ///< As the file declares it. The geometry is in millimetres.
+    QStringList warnings;
+};
+
+struct OpenedFile {
+    Document document;
+    QString unit;
+    QStringList warnings;
+};
+
+/// Unfolds the products into objects, and builds the bodies' hierarchies on all cores.
+OpenedFile unfold(AssemblyData assembly, const QString& sourceName);
+
+} // namespace scriber

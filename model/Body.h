@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/BodyData.h"
+#include "model/Facts.h"
+
+#include <QHash>
+
+#include <memory>
+#include <span>
+
+namespace scriber {
+
+/// A shape with its mesh and hierarchy. It never changes, and every placement, undo step and thread shares it.
+class Body {
+public:
+    /// Builds the hierarchy, which takes a while for a large mesh.
+    explicit Body(BodyData data);
+
+    [[nodiscard]] const BodyShape& shape() const { return shape_; }
+    [[nodiscard]] const TriangleMesh& mesh() const { return mesh_; }
+    [[nodiscard]] const std::vector<Face>& faces() const { return shape_.faces; }
+    [[nodiscard]] const Box3& bounds() const { return shape_.bounds; }
+
+    [[nodiscard]] std::optional<std::uint32_t> faceNamed(const QString& name) const;
+    /// Nothing on a plain mesh.
+    [[nodiscard]] std::optional<std::uint32_t> faceOf(std::uint32_t triangle) const;
+    [[nodiscard]] std::span<const Triangle> trianglesOf(std::uint32_t face) const;
+
+    /// Null until a `Measurer` has been asked for them. For the main thread only.
+    [[nodiscard]] const BodyFacts* facts() const { return facts_ ? &*facts_ : nullptr; }
+
+private:
+    friend class Measurer;
+
+    BodyShape shape_;
+    TriangleMesh mesh_;
+    QHash<QString, std::uint32_t> faceIndex_;
+    mutable std::optional<BodyFacts> facts_;
+    mutable std::optional<bool> valid_;
+};
+
+using BodyPtr = std::shared_ptr<const Body>;
+
+/// The part of `triangles` that belongs to one face.
+std::span<const Triangle> trianglesOfFace(std::span<const Triangle> triangles, std::span<const Face> faces,
+                                          std::uint32_t face);
+
+} // namespace scriber

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "picking/Geometry.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace scriber {
+
+enum class SurfaceType : std::uint8_t { Plane, Cylinder, Cone, Sphere, Torus, Freeform };
+
+/// As scripts spell it: "plane".
+QString nameOf(SurfaceType type);
+
+/// Measured on the exact surface.
+struct FaceFacts {
+    SurfaceType type = SurfaceType::Freeform;
+    double area = 0;
+    Vec3 centroid = Vec3::Zero();
+    std::optional<Vec3> normal;     ///< A plane's, outward.
+    std::optional<Vec3> axis;       ///< Of a cylinder, cone or torus.
+    std::optional<double> diameter; ///< Of a cylinder or sphere, a cone's wide end, or a torus's centre line.
+
+    /// The placement may turn, mirror, and scale alike in all directions.
+    [[nodiscard]] FaceFacts placed(const Transform& placement) const;
+};
+
+struct BodyFacts {
+    double volume = 0; ///< Of its solids, or of a closed mesh.
+    double area = 0;
+    std::vector<FaceFacts> faces;
+};
+
+/// By how much a placement that scales alike in all directions multiplies lengths.
+double scaleOf(const Transform& placement);
+
+} // namespace scriber

@@ -1,0 +1,136 @@
+#include "model/Measurer.h"
+
+#include "model/OuterFaces.h"
+#include "model/PlainMesh.h"
+
+#include <unordered_set>
+
+namespace scriber {
+namespace {
+
+QString measuring()
+{
+    return QStringLiteral("Measuring");
+}
+
+/// Whether it only swaps, flips and scales axes, so that a tight box stays tight.
+bool keepsAxes(const Eigen::Matrix3d& linear)
+{
+    return (linear.array().abs() > 1e-12).count() == 3;
+}
+
+Result<Box3> tightBox(Kernel& kernel, const PlacedBody& placed)
+{
+    const Body& body = *placed.body;
+    const double scale = scaleOf(placed.world);
+    const Eigen::Matrix3d turn = placed.world.linear() / scale;
+    const OuterFaces outer = outerFaces(body.mesh().vertices(), body.mesh().triangles(), body.shape(), turn);
+    Result<Box3> box = outer.meshBox;
+    if (!outer.faces.empty())
+        box = kernel.call(BoundRequest{body.shape().brep, turn, outer});
+    return box.map([&](const Box3& turned) {
+        return Box3(turned.min() * scale, turned.max() * scale).translated(placed.world.translation());
+    });
+}
+
+Result<Box3> tightBox(Kernel& kernel, const std::vector<PlacedBody>& bodies)
+{
+    Box3 all;
+    std::vector<std::pair<double, const PlacedBody*>> turned;
+    Box3 loose;
+    for (const PlacedBody& placed : bodies)
+        loose.extend(placedBox(placed.body->bounds(), placed.world));
+    for (const PlacedBody& placed : bodies) {
+        const Box3 box = placedBox(placed.body->bounds(), placed.world);
+        if (keepsAxes(placed.world.linear()))
+            all.extend(box);
+        else
+            turned.emplace_back((box.min() - loose.min()).cwiseMin(loose.max() - box.max()).minCoeff(), &placed);
+    }
+    // With the outermost first, most of the rest already lie within the box and need no closer look.
+    std::ranges::sort(turned);
+    for (const auto& [inset, placed] : turned) {
+        if (all.contains(placedBox(placed->body->bounds(), placed->world)))
+            continue;
+        const Result<Box3> box = tightBox(kernel, *placed);
+        if (!box)
+            return box;
+        all.extend(*box);
+    }
+    return all;
+}
+
+} // namespace
+
+void Measurer::measure(const std::vector<BodyPtr>& bodies, Done<> done)
+{
+    std::unordered_set<BodyPtr> unknown;
+    for (const BodyPtr& body : bodies)
+        if (!body->facts())
+            unknown.insert(body);
+    if (unknown.empty()) {
+        done({});
+        return;
+    }
+
+    struct Tally {
+        std::size_t left;
+        Result<> outcome;
+        Done<> done;
+    };
+    const auto tally = std::make_shared<Tally>(Tally{unknown.size(), {}, std::move(done)});
+    for (const BodyPtr& body : unknown)
+        measureOne(body, [tally](const Result<>& outcome) {
+            if (!outcome)
+                tally->outcome = outcome;
+            if (--tally->left == 0)
+                tally->done(tally->outcome);
+        });
+}
+
+void Measurer::measureOne(const BodyPtr& body, Done<> done)
+{
+    std::vector<Done<>>& waiting = waiting_[body.get()];
+    waiting.push_back(std::move(done));
+    if (waiting.size() > 1)
+        return;
+    jobs_.submit<BodyFacts>(
+        measuring(),
+        [body](Kernel& kernel) -> Result<BodyFacts> {
+            if (body->shape().brep.isEmpty())
+                return measurePlainMesh(*body);
+            return kernel.call(MeasureRequest{body->shape().brep});
+        },
+        [this, body](Result<BodyFacts> facts) {
+            const Result<> outcome = facts.map([&](BodyFacts& measured) { body->facts_ = std::move(measured); });
+            const auto entry = waiting_.extract(body.get());
+            for (const Done<>& each : entry.mapped())
+                each(outcome);
+        });
+}
+
+void Measurer::bound(std::vector<PlacedBody> bodies, Done<Box3> done)
+{
+    jobs_.submit<Box3>(
+        measuring(), [bodies = std::move(bodies)](Kernel& kernel) { return tightBox(kernel, bodies); },
+        std::move(done));
+}
+
+void Measurer::validate(const BodyPtr& body, Done<bool> done)
+{
+    if (body->shape().brep.isEmpty()) {
+        done(true);
+    } else if (body->valid_) {
+        done(*body->valid_);
+    } else {
+        jobs_.submit<bool>(
+            measuring(), [body](Kernel& kernel) { return kernel.call(ValidateRequest{body->shape().brep}); },
+            [body, done = std::move(done)](const Result<bool>& valid) {
+                if (valid)
+                    body->valid_ = *valid;
+                done(valid);
+            });
+    }
+}
+
+} // namespace scriber

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/Color.h"
+#include "model/Id.h"
+#include "picking/Geometry.h"
+
+namespace scriber {
+
+/// What the user may change on an object.
+struct Properties {
+    QString name;
+    Transform placement = Transform::Identity(); ///< In its parent's frame.
+    std::optional<Color> color;                  ///< Replaces the body's, here or on all parts below.
+    bool visible = true;
+    bool pickable = true;
+
+    /// Whether the two put the same thing on screen and under the pointer.
+    [[nodiscard]] bool showsLike(const Properties& other) const
+    {
+        return placement.matrix() == other.placement.matrix() && color == other.color && visible == other.visible &&
+               pickable == other.pickable;
+    }
+    bool operator==(const Properties& other) const { return name == other.name && showsLike(other); }
+};
+
+/// A row of the outliner: a part, which places a definition, or a group.
+struct Object : Properties {
+    ObjectId id;
+    DefinitionId definition; ///< Null for a group.
+    /// Its place in the order of creation. It settles ties the same way on every run, which a random id cannot.
+    std::uint64_t serial = 0;
+
+    // Siblings are a linked list, so that an edit in a group of 100,000 touches three objects and copies no list.
+    ObjectId parent; ///< Null at the top level.
+    ObjectId previous;
+    ObjectId next;
+    ObjectId firstChild;
+    ObjectId lastChild;
+
+    [[nodiscard]] bool isGroup() const { return !definition; }
+};
+
+} // namespace scriber

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "model/Workspace.h"
+
+namespace scriber {
+
+/// Sums over placements, so a screw that is used twice counts twice.
+struct Totals {
+    std::size_t parts = 0;
+    std::size_t uniqueParts = 0;
+    std::size_t solids = 0;
+    std::size_t faces = 0;
+    std::size_t triangles = 0;
+};
+
+/// Needs no kernel, and costs one step for each definition.
+Totals totalsOf(const Document& document);
+
+/// The parts at or below these objects, each once. The null id stands for the whole document.
+std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<ObjectId>& ids);
+std::vector<PlacedBody> placedBodies(const Scene& scene, const std::vector<InstanceId>& parts);
+std::vector<BodyPtr> bodiesOf(const std::vector<PlacedBody>& placed);
+
+struct Amounts {
+    double volume = 0;
+    double area = 0;
+};
+
+/// Nothing until every body has been measured.
+std::optional<Amounts> amountsOf(const std::vector<PlacedBody>& placed);
+/// In the world. Nothing until the body has been measured.
+std::optional<FaceFacts> factsOf(const Scene& scene, const Item& face);
+Color colorOf(const Scene& scene, const Item& partOrFace);
+
+} // namespace scriber

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/History.h"
+#include "model/Measurer.h"
+#include "model/Scene.h"
+#include "model/Selection.h"
+#include "model/kernel/JobQueue.h"
+
+namespace scriber {
+
+/// One open document with all that follows from it: its history, its scene, its selection, and the kernel's work on it.
+/// Every change comes through here, so these never disagree. It lives on the main thread.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const History& history() const { return history_; }
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    [[nodiscard]] Selection& selection() { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] JobQueue& jobs() { return jobs_; }
+    [[nodiscard]] Measurer& measurer() { return measurer_; }
+
+    /// Rises with every change of the document, undo included.
+    [[nodiscard]] std::uint64_t revision() const { return revision_; }
+    /// The opened file's name; empty for a new document.
+    [[nodiscard]] const QString& title() const { return title_; }
+    [[nodiscard]] bool exists(const Item& item) const;
+
+    /// Makes an edited copy the document, as one undo step.
+    void commit(const QString& label, Document edited);
+    /// Starts over with another document, and no history.
+    void reset(Document document = {}, const QString& title = {});
+    void undo();
+    void redo();
+
+signals:
+    /// By now the scene has followed, and nothing in the selection dangles.
+    void documentChanged(const scriber::Document& before, const scriber::SceneChange& change);
+    /// Follows `documentChanged` for a `reset`.
+    void documentReplaced();
+
+private:
+    void showCurrent();
+
+    History history_;
+    Document document_;
+    Scene scene_;
+    Selection selection_;
+    std::uint64_t revision_ = 0;
+    QString title_;
+    Measurer measurer_;
+    JobQueue jobs_;
+};
+
+} // namespace scriber

@@ -1,0 +1,47 @@
+#include "model/features/Primitive.h"
+#include "model/features/Solid.h"
+
+#include <BRepPrimAPI_MakeCone.hxx>
+
+namespace scriber {
+namespace {
+
+Vec3 size(const QJsonObject& params)
+{
+    const double widest = std::max(params["diameter"].toDouble(), params["topDiameter"].toDouble());
+    return {widest, widest, params["height"].toDouble()};
+}
+
+QJsonObject fitted(const QJsonObject& params, const Vec3& wanted)
+{
+    const auto widened = [&](const char* key) { return params[key].toDouble() / size(params).x() * wanted.x(); };
+    return {{"diameter", widened("diameter")}, {"topDiameter", widened("topDiameter")}, {"height", wanted.z()}};
+}
+
+Result<> check(const QJsonObject& params)
+{
+    if (std::abs(params["diameter"].toDouble() - params["topDiameter"].toDouble()) < 1e-4)
+        return failure(QStringLiteral("A cone's two diameters must differ. For equal ones, insert a cylinder."));
+    return {};
+}
+
+Solid build(const QJsonObject& params)
+{
+    const double height = params["height"].toDouble();
+    BRepPrimAPI_MakeCone cone(centredFrame(height), params["diameter"].toDouble() / 2,
+                              params["topDiameter"].toDouble() / 2, height);
+    return turnedSolid(cone.Shape(), cone.Cone(), "wall");
+}
+
+} // namespace
+
+Primitive conePrimitive()
+{
+    const std::vector<Dimension> dimensions{
+        {.key = "diameter", .label = "Diameter", .initial = 30, .mayBeZero = true},
+        {.key = "topDiameter", .label = "Top diameter", .initial = 0, .mayBeZero = true},
+        {.key = "height", .label = "Height", .initial = 40}};
+    return {"cone", "Cone", dimensions, build, size, fitted, 2, check};
+}
+
+} // namespace scriber

@@ -1,0 +1,34 @@
+#include "model/features/Primitive.h"
+#include "model/features/Solid.h"
+
+#include <BRepPrimAPI_MakeCylinder.hxx>
+
+namespace scriber {
+namespace {
+
+Vec3 size(const QJsonObject& params)
+{
+    const double diameter = params["diameter"].toDouble();
+    return {diameter, diameter, params["height"].toDouble()};
+}
+
+QJsonObject fitted(const QJsonObject& /*params*/, const Vec3& size)
+{
+    return {{"diameter", size.x()}, {"height", size.z()}};
+}
+
+Solid build(const QJsonObject& params)
+{
+    const Vec3 sides = size(params);
+    BRepPrimAPI_MakeCylinder cylinder(centredFrame(sides.z()), sides.x() / 2, sides.z());
+    return turnedSolid(cylinder.Shape(), cylinder.Cylinder(), "wall");
+}
+
+} // namespace
+
+Primitive cylinderPrimitive()
+{
+    return {"cylinder", "Cylinder", {{"diameter", "Diameter", 20}, {"height", "Height", 40}}, build, size, fitted, 2};
+}
+
+} // namespace scriber

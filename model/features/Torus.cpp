@@ -1,0 +1,42 @@
+#include "model/features/Primitive.h"
+#include "model/features/Solid.h"
+
+#include <BRepPrimAPI_MakeTorus.hxx>
+
+namespace scriber {
+namespace {
+
+Vec3 size(const QJsonObject& params)
+{
+    const double thickness = params["thickness"].toDouble();
+    const double across = params["diameter"].toDouble() + thickness;
+    return {across, across, thickness};
+}
+
+QJsonObject fitted(const QJsonObject& /*params*/, const Vec3& size)
+{
+    return {{"diameter", size.x() - size.z()}, {"thickness", size.z()}};
+}
+
+Result<> check(const QJsonObject& params)
+{
+    if (params["thickness"].toDouble() >= params["diameter"].toDouble())
+        return failure(QStringLiteral("A torus's thickness must be less than its diameter, or it has no hole."));
+    return {};
+}
+
+Solid build(const QJsonObject& params)
+{
+    BRepPrimAPI_MakeTorus torus(params["diameter"].toDouble() / 2, params["thickness"].toDouble() / 2);
+    return turnedSolid(torus.Shape(), torus.Torus(), "surface");
+}
+
+} // namespace
+
+Primitive torusPrimitive()
+{
+    return {"torus", "Torus", {{"diameter", "Diameter", 40}, {"thickness", "Thickness", 10}}, build, size, fitted,
+            2,       check};
+}
+
+} // namespace scriber

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/Result.h"
+
+#include <QByteArray>
+
+namespace scriber {
+
+/// Reads a file as the exchange text that OpenCASCADE expects: UTF-8, with no byte-order mark and plain line feeds.
+/// Fails by cause on a file that is missing, unreadable, empty, cut off, or not STEP.
+Result<QByteArray> readStepText(const QString& path);
+
+} // namespace scriber

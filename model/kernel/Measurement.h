@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/Facts.h"
+#include "model/OuterFaces.h"
+
+#include <TopoDS_Shape.hxx>
+
+namespace scriber {
+
+BodyFacts measure(const TopoDS_Shape& shape);
+
+/// The mesh's box, grown to where the exact outer faces reach once turned by `turn`.
+Box3 exactBox(const TopoDS_Shape& shape, const Eigen::Matrix3d& turn, const OuterFaces& outer);
+
+bool isValid(const TopoDS_Shape& shape);
+
+} // namespace scriber

@@ -1,0 +1,71 @@
+#include "model/kernel/Occt.h"
+
+#include "model/kernel/ByteStreams.h"
+
+#include <BRep_Builder.hxx>
+#include <BinTools.hxx>
+#include <TopExp.hxx>
+#include <TopExp_Explorer.hxx>
+
+namespace scriber {
+
+Transform toTransform(const gp_Trsf& trsf)
+{
+    Transform transform;
+    for (int row = 0; row < 3; ++row)
+        for (int column = 0; column < 4; ++column)
+            transform(row, column) = trsf.Value(row + 1, column + 1);
+    return transform;
+}
+
+Color toColor(const Quantity_Color& color)
+{
+    Vec3 srgb;
+    color.Values(srgb.x(), srgb.y(), srgb.z(), Quantity_TOC_sRGB);
+    Color packed;
+    for (const double channel : srgb)
+        packed.rgb = packed.rgb << 8U | std::uint32_t(std::lround(std::clamp(channel, 0.0, 1.0) * 255));
+    return packed;
+}
+
+QByteArray toBrep(const TopoDS_Shape& shape)
+{
+    QByteArray brep;
+    ByteSink sink(brep);
+    std::ostream stream(&sink);
+    BinTools::Write(shape, stream, false, false, BinTools_FormatVersion_VERSION_3);
+    return brep;
+}
+
+TopoDS_Shape fromBrep(const QByteArray& brep)
+{
+    ByteSource source(brep);
+    std::istream stream(&source);
+    TopoDS_Shape shape;
+    BinTools::Read(shape, stream);
+    return shape;
+}
+
+TopTools_IndexedMapOfShape subshapes(const TopoDS_Shape& shape, TopAbs_ShapeEnum type)
+{
+    TopTools_IndexedMapOfShape found;
+    TopExp::MapShapes(shape, type, found);
+    return found;
+}
+
+bool hasAny(const TopoDS_Shape& shape, TopAbs_ShapeEnum type)
+{
+    return TopExp_Explorer(shape, type).More();
+}
+
+TopoDS_Compound compoundOf(const std::vector<TopoDS_Shape>& shapes)
+{
+    const BRep_Builder builder;
+    TopoDS_Compound compound;
+    builder.MakeCompound(compound);
+    for (const TopoDS_Shape& shape : shapes)
+        builder.Add(compound, shape);
+    return compound;
+}
+
+} // namespace scriber

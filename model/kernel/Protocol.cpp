@@ -1,0 +1,165 @@
+#include "model/kernel/Protocol.h"
+
+#include "model/kernel/ByteStreams.h"
+
+#include <QCborMap>
+#include <QCborValue>
+
+#include <cereal/archives/binary.hpp>
+#include <cereal/types/optional.hpp>
+#include <cereal/types/variant.hpp>
+#include <cereal/types/vector.hpp>
+
+#include <cstring>
+
+// Both ends are one build on one machine, so numbers travel as they lie in memory.
+namespace cereal {
+
+using namespace scriber;
+
+template <class Archive>
+constexpr bool isLoading = Archive::is_loading::value;
+
+/// For containers whose elements are nothing but numbers.
+template <class Archive, class Container>
+void block(Archive& archive, Container& elements)
+{
+    size_type count = elements.size();
+    archive(make_size_tag(count));
+    elements.resize(count);
+    archive(binary_data(static_cast<void*>(elements.data()), count * sizeof(typename Container::value_type)));
+}
+
+template <class Archive>
+void serialize(Archive& archive, QByteArray& bytes)
+{
+    block(archive, bytes);
+}
+
+template <class Archive>
+void serialize(Archive& archive, QString& text)
+{
+    block(archive, text);
+}
+
+template <class Archive>
+void serialize(Archive& archive, QStringList& texts)
+{
+    size_type count = texts.size();
+    archive(make_size_tag(count));
+    texts.resize(qsizetype(count));
+    for (QString& text : texts)
+        archive(text);
+}
+
+template <class Archive>
+void serialize(Archive& archive, QJsonObject& object)
+{
+    QByteArray bytes = QCborValue::fromJsonValue(object).toCbor();
+    archive(bytes);
+    if constexpr (isLoading<Archive>)
+        object = QCborValue::fromCbor(bytes).toMap().toJsonObject();
+}
+
+template <class Archive, int rows, int columns>
+void serialize(Archive& archive, Eigen::Matrix<double, rows, columns>& matrix)
+{
+    archive(binary_data(matrix.data(), sizeof(double) * rows * columns));
+}
+
+// One line for each type, naming its fields once for both directions.
+#define SCRIBER_FIELDS(Type, ...)                                                                                      \
+    template <class Archive>                                                                                           \
+    void serialize(Archive& archive, std::type_identity_t<Type>& it)                                                   \
+    {                                                                                                                  \
+        archive(__VA_ARGS__);                                                                                          \
+    }
+
+SCRIBER_FIELDS(Box3, it.min(), it.max())
+SCRIBER_FIELDS(Transform, it.matrix())
+SCRIBER_FIELDS(Color, it.rgb)
+SCRIBER_FIELDS(Face, it.name, it.firstTriangle, it.color)
+SCRIBER_FIELDS(FaceFacts, it.type, it.area, it.centroid, it.normal, it.axis, it.diameter)
+SCRIBER_FIELDS(BodyFacts, it.volume, it.area, it.faces)
+SCRIBER_FIELDS(Occurrence, it.product, it.placement, it.color, it.visible)
+SCRIBER_FIELDS(Product, it.name, it.body, it.children)
+SCRIBER_FIELDS(AssemblyData, it.bodies, it.products, it.roots, it.unit, it.warnings)
+SCRIBER_FIELDS(OuterFaces, it.meshBox, it.faces, it.margin)
+SCRIBER_FIELDS(BuildRequest, it.kind, it.params)
+SCRIBER_FIELDS(ImportRequest, it.path)
+SCRIBER_FIELDS(MeasureRequest, it.brep)
+SCRIBER_FIELDS(BoundRequest, it.brep, it.turn, it.outer)
+SCRIBER_FIELDS(ValidateRequest, it.brep)
+SCRIBER_FIELDS(Progress, it.stage, it.fraction)
+SCRIBER_FIELDS(Refusal, it.sentence)
+
+template <class Archive>
+void serialize(Archive& /*archive*/, SampleRequest& /*request*/)
+{
+}
+
+template <class Archive>
+void serialize(Archive& archive, BodyData& body)
+{
+    BodyShape& shape = body.shape;
+    archive(shape.brep, shape.faces, shape.bounds, shape.deflection, shape.solids, shape.color);
+    block(archive, shape.normals);
+    block(archive, shape.edges);
+    block(archive, body.vertices);
+    block(archive, body.triangles);
+}
+
+} // namespace cereal
+
+namespace scriber {
+namespace {
+
+template <class Message>
+QByteArray encode(const Message& message)
+{
+    QByteArray frame(sizeof(FrameLength), '\0');
+    ByteSink sink(frame);
+    std::ostream stream(&sink);
+    cereal::BinaryOutputArchive{stream}(message);
+    const FrameLength length = frame.size() - sizeof(FrameLength);
+    std::memcpy(frame.data(), &length, sizeof length);
+    return frame;
+}
+
+template <class Message>
+std::optional<Message> decode(const QByteArray& bytes)
+{
+    ByteSource source(bytes);
+    std::istream stream(&source);
+    try {
+        Message message;
+        cereal::BinaryInputArchive{stream}(message);
+        return message;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+QByteArray encodeFrame(const Request& request)
+{
+    return encode(request);
+}
+
+QByteArray encodeFrame(const Reply& reply)
+{
+    return encode(reply);
+}
+
+std::optional<Request> decodeRequest(const QByteArray& message)
+{
+    return decode<Request>(message);
+}
+
+std::optional<Reply> decodeReply(const QByteArray& message)
+{
+    return decode<Reply>(message);
+}
+
+} // namespace scriber

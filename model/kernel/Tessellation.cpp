@@ -1,0 +1,188 @@
+#include "model/kernel/Tessellation.h"
+
+#include "model/kernel/Measurement.h"
+#include "model/kernel/Occt.h"
+
+#include <BRepAdaptor_Curve.hxx>
+#include <BRepAdaptor_Surface.hxx>
+#include <BRepBndLib.hxx>
+#include <BRepBuilderAPI_Copy.hxx>
+#include <BRepMesh_IncrementalMesh.hxx>
+#include <BRep_Tool.hxx>
+#include <Bnd_Box.hxx>
+#include <GCPnts_TangentialDeflection.hxx>
+#include <Poly_PolygonOnTriangulation.hxx>
+#include <Poly_Triangulation.hxx>
+#include <ShapeFix_Shape.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TopTools_MapOfShape.hxx>
+#include <TopoDS.hxx>
+
+namespace scriber {
+namespace {
+
+bool hasTriangles(const TopoDS_Face& face)
+{
+    TopLoc_Location location;
+    const auto& mesh = BRep_Tool::Triangulation(face, location);
+    return mesh && mesh->NbTriangles() > 0;
+}
+
+/// Meshes a copy of the face alone: first much finer, which untangles a narrow one's outline, then after healing.
+/// Returns the pieces that got triangles.
+std::vector<TopoDS_Face> meshAgain(const TopoDS_Face& face, IMeshTools_Parameters parameters)
+{
+    parameters.Deflection = std::min(parameters.Deflection, meshParametersFor(face).Deflection) / 4;
+    parameters.Angle /= 2;
+    std::vector<TopoDS_Face> pieces;
+    for (const bool heal : {false, true}) {
+        try {
+            TopoDS_Shape copy = BRepBuilderAPI_Copy(face).Shape();
+            if (heal) {
+                ShapeFix_Shape fix(copy);
+                fix.Perform();
+                copy = fix.Shape();
+            }
+            const BRepMesh_IncrementalMesh mesher(copy, parameters);
+            for (TopExp_Explorer piece(copy, TopAbs_FACE); piece.More(); piece.Next())
+                if (hasTriangles(TopoDS::Face(piece.Current())))
+                    pieces.push_back(TopoDS::Face(piece.Current()));
+        } catch (const Standard_Failure&) {
+            continue; // The caller reports a face that stays without triangles.
+        }
+        if (!pieces.empty())
+            break;
+    }
+    return pieces;
+}
+
+/// Gathers meshed faces and their edges into a body.
+class Collector {
+public:
+    explicit Collector(BodyData& data) : data_(data) {}
+
+    void addFace(const TopoDS_Face& face)
+    {
+        TopLoc_Location location;
+        const Handle(Poly_Triangulation) mesh = BRep_Tool::Triangulation(face, location);
+        const auto base = std::uint32_t(data_.vertices.size());
+        const auto firstTriangle = data_.triangles.size();
+        for (int node = 1; node <= mesh->NbNodes(); ++node)
+            data_.vertices.push_back(toVec3(mesh->Node(node).Transformed(location.Transformation()).XYZ()));
+
+        const bool flipped = (face.Orientation() == TopAbs_REVERSED) != location.Transformation().IsNegative();
+        for (int index = 1; index <= mesh->NbTriangles(); ++index) {
+            const Poly_Triangle& corners = mesh->Triangle(index);
+            data_.triangles.push_back(
+                {base + corners(1) - 1, base + corners(flipped ? 3 : 2) - 1, base + corners(flipped ? 2 : 3) - 1});
+        }
+        addNormals(face, *mesh, flipped, base, std::span(data_.triangles).subspan(firstTriangle));
+
+        for (TopExp_Explorer each(face, TopAbs_EDGE); each.More(); each.Next()) {
+            const TopoDS_Edge& edge = TopoDS::Edge(each.Current());
+            const auto& polygon = BRep_Tool::PolygonOnTriangulation(edge, mesh, location);
+            const bool isSeam = BRep_Tool::IsClosed(edge, face);
+            if (!polygon || isSeam || BRep_Tool::Degenerated(edge) || !drawn_.Add(edge))
+                continue;
+            for (int node = 1; node < polygon->NbNodes(); ++node)
+                data_.shape.edges.push_back({base + polygon->Node(node) - 1, base + polygon->Node(node + 1) - 1});
+        }
+    }
+
+    void addCurve(const TopoDS_Edge& edge, const IMeshTools_Parameters& parameters)
+    {
+        if (!BRep_Tool::IsGeometric(edge) || BRep_Tool::Degenerated(edge))
+            return;
+        const BRepAdaptor_Curve curve(edge);
+        if (Precision::IsInfinite(curve.FirstParameter()) || Precision::IsInfinite(curve.LastParameter()))
+            return;
+        const GCPnts_TangentialDeflection points(curve, parameters.Angle, parameters.Deflection);
+        for (int point = 1; point <= points.NbPoints(); ++point) {
+            const auto vertex = std::uint32_t(data_.vertices.size());
+            data_.vertices.push_back(toVec3(points.Value(point).XYZ()));
+            data_.shape.normals.emplace_back(0, 0, 1);
+            if (point > 1)
+                data_.shape.edges.push_back({vertex - 1, vertex});
+        }
+    }
+
+private:
+    /// The surface's own normals. Where it has none, as at a pole or an apex, the triangles' serve.
+    void addNormals(const TopoDS_Face& face, const Poly_Triangulation& mesh, bool flipped, std::uint32_t base,
+                    std::span<const Triangle> triangles)
+    {
+        const std::vector<Vec3>& vertices = data_.vertices;
+        std::vector<Vec3> averaged(mesh.NbNodes(), Vec3::Zero());
+        for (const Triangle& triangle : triangles) {
+            const auto& [a, b, c] = triangle;
+            for (const std::uint32_t corner : triangle)
+                averaged[corner - base] += (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]);
+        }
+
+        const BRepAdaptor_Surface surface(face, false);
+        for (int node = 1; node <= mesh.NbNodes(); ++node) {
+            Vec3 normal = averaged[node - 1].normalized();
+            if (mesh.HasUVNodes()) {
+                gp_Pnt point;
+                gp_Vec alongU;
+                gp_Vec alongV;
+                surface.D1(mesh.UVNode(node).X(), mesh.UVNode(node).Y(), point, alongU, alongV);
+                const Vec3 exact = toVec3(alongU.Crossed(alongV).XYZ()).normalized() * (flipped ? -1 : 1);
+                if (exact.dot(normal) > 0.7)
+                    normal = exact;
+            }
+            data_.shape.normals.emplace_back(normal.cast<float>());
+        }
+    }
+
+    BodyData& data_;
+    TopTools_MapOfShape drawn_;
+};
+
+} // namespace
+
+IMeshTools_Parameters meshParametersFor(const TopoDS_Shape& shape)
+{
+    Bnd_Box box;
+    for (TopExp_Explorer each(shape, hasAny(shape, TopAbs_FACE) ? TopAbs_FACE : TopAbs_EDGE); each.More(); each.Next())
+        BRepBndLib::Add(each.Current(), box, false);
+    const double diagonal = box.HasFinitePart() ? std::sqrt(box.FinitePart().SquareExtent()) : 1;
+
+    IMeshTools_Parameters parameters;
+    parameters.Deflection = std::max(0.001 * diagonal, 2 * Precision::Confusion());
+    parameters.Angle = 0.35;
+    parameters.InParallel = true;
+    return parameters;
+}
+
+BodyData tessellate(const TopoDS_Shape& shape)
+{
+    BodyData data;
+    data.shape.brep = toBrep(shape);
+    const TopoDS_Shape copy = fromBrep(data.shape.brep);
+    const IMeshTools_Parameters parameters = meshParametersFor(copy);
+    data.shape.deflection = parameters.Deflection;
+    data.shape.solids = subshapes(copy, TopAbs_SOLID).Extent();
+
+    Collector collector(data);
+    const TopTools_IndexedMapOfShape faces = subshapes(copy, TopAbs_FACE);
+    if (faces.IsEmpty()) {
+        const TopTools_IndexedMapOfShape edges = subshapes(copy, TopAbs_EDGE);
+        for (int index = 1; index <= edges.Extent(); ++index)
+            collector.addCurve(TopoDS::Edge(edges(index)), parameters);
+    } else {
+        const BRepMesh_IncrementalMesh mesher(copy, parameters);
+    }
+    for (int index = 1; index <= faces.Extent(); ++index) {
+        const TopoDS_Face& face = TopoDS::Face(faces(index));
+        data.shape.faces.push_back({QString::number(index), std::uint32_t(data.triangles.size())});
+        for (const TopoDS_Face& piece : hasTriangles(face) ? std::vector{face} : meshAgain(face, parameters))
+            collector.addFace(piece);
+    }
+
+    const Eigen::Matrix3d unturned = Eigen::Matrix3d::Identity();
+    data.shape.bounds = exactBox(copy, unturned, outerFaces(data.vertices, data.triangles, data.shape, unturned));
+    return data;
+}
+
+} // namespace scriber

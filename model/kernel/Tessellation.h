@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/BodyData.h"
+
+#include <IMeshTools_Parameters.hxx>
+#include <TopoDS_Shape.hxx>
+
+namespace scriber {
+
+/// Within a thousandth of the shape's diagonal and 0.35 rad, on all cores.
+IMeshTools_Parameters meshParametersFor(const TopoDS_Shape& shape);
+
+/// Meshes a private copy of the shape, so any number of threads may do so at once, even if their shapes share faces.
+///
+/// Faces are named "1", "2" and so on, in the order of `subshapes`. One that cannot be meshed keeps its place and its
+/// name, and has no triangles. Loose curves are drawn only where there are no faces, since beside faces they are
+/// construction geometry.
+BodyData tessellate(const TopoDS_Shape& shape);
+
+} // namespace scriber

@@ -1,0 +1,161 @@
+// scriber-kernel: answers the requests of Protocol.h, read from stdin, on stdout.
+
+#include "model/features/Primitive.h"
+#include "model/features/Solid.h"
+#include "model/io/StepReader.h"
+#include "model/kernel/Measurement.h"
+#include "model/kernel/Occt.h"
+#include "model/kernel/Tessellation.h"
+#include "model/sample/GearDrive.h"
+
+#include <Message.hxx>
+#include <Message_Messenger.hxx>
+#include <Standard_Failure.hxx>
+
+#include <condition_variable>
+#include <cstdio>
+#include <cstdlib>
+#include <mutex>
+#include <thread>
+
+#include <unistd.h>
+
+namespace scriber {
+namespace {
+
+class Outbox {
+public:
+    /// Takes stdout for itself, and points what libraries print at stderr.
+    Outbox() : pipe_(fdopen(dup(STDOUT_FILENO), "wb")) { dup2(STDERR_FILENO, STDOUT_FILENO); }
+
+    void send(const Reply& reply)
+    {
+        const QByteArray frame = encodeFrame(reply);
+        const std::scoped_lock lock(mutex_);
+        if (std::fwrite(frame.constData(), frame.size(), 1, pipe_) != 1 || std::fflush(pipe_) != 0)
+            std::_Exit(EXIT_FAILURE);
+    }
+
+    /// Passes on only steps that a progress bar can show.
+    ReportProgress reporter()
+    {
+        return [this, last = std::make_shared<std::atomic<int>>(-1)](const Progress& progress) {
+            const int step = int(progress.fraction * 200);
+            if (last->exchange(step) != step)
+                send(progress);
+        };
+    }
+
+private:
+    std::FILE* pipe_;
+    std::mutex mutex_;
+};
+
+/// Reads on a thread of its own, so that it sees the pipe close, and ends the process, even while the kernel hangs.
+/// That is why no worker outlives Scriber, however Scriber ends.
+class Inbox {
+public:
+    Inbox()
+    {
+        std::thread([this] { listen(); }).detach();
+    }
+
+    Request take()
+    {
+        std::unique_lock lock(mutex_);
+        arrived_.wait(lock, [this] { return request_.has_value(); });
+        return *std::exchange(request_, std::nullopt);
+    }
+
+private:
+    [[noreturn]] void listen()
+    {
+        for (FrameLength length = 0; std::fread(&length, sizeof length, 1, stdin) == 1;) {
+            QByteArray message(qsizetype(length), Qt::Uninitialized);
+            auto request = std::fread(message.data(), length, 1, stdin) == 1 ? decodeRequest(message) : std::nullopt;
+            if (!request)
+                break;
+            const std::scoped_lock lock(mutex_);
+            request_ = std::move(request);
+            arrived_.notify_one();
+        }
+        std::_Exit(EXIT_SUCCESS);
+    }
+
+    std::mutex mutex_;
+    std::condition_variable arrived_;
+    std::optional<Request> request_;
+};
+
+struct Handler {
+    Outbox& outbox;
+
+    void operator()(const BuildRequest& request) const
+    {
+        const Primitive& primitive = *findPrimitive(request.kind);
+        const Solid solid = primitive.build(request.params);
+        BodyData body = tessellate(solid.shape);
+        const TopTools_IndexedMapOfShape faces = subshapes(solid.shape, TopAbs_FACE);
+        for (const auto& [role, face] : solid.roles)
+            body.shape.faces.at(faces.FindIndex(face) - 1).name = role;
+        const Vec3 half = primitive.size(request.params) / 2;
+        body.shape.bounds = Box3(-half, half);
+        if (body.triangles.empty())
+            outbox.send(Refusal{
+                QStringLiteral("The geometry kernel cannot make a %1 of these proportions.").arg(request.kind)});
+        else
+            outbox.send(std::move(body));
+    }
+
+    void operator()(const ImportRequest& request) const
+    {
+        // The answer leaves before the reader is taken apart, which takes a while for a large file.
+        StepReader reader(outbox.reporter());
+        Result<AssemblyData> assembly = reader.read(request.path);
+        outbox.send(assembly ? Reply(std::move(*assembly)) : Refusal{assembly.error()});
+    }
+
+    void operator()(const SampleRequest& /*request*/) const
+    {
+        outbox.send(meshAssembly(gearDrive(), outbox.reporter(), 0.5));
+    }
+    void operator()(const MeasureRequest& request) const { outbox.send(measure(fromBrep(request.brep))); }
+    void operator()(const BoundRequest& request) const
+    {
+        outbox.send(exactBox(fromBrep(request.brep), request.turn, request.outer));
+    }
+    void operator()(const ValidateRequest& request) const { outbox.send(isValid(fromBrep(request.brep))); }
+};
+
+void answer(const Request& request, Outbox& outbox)
+{
+    const auto refuse = [&](const char* cause) {
+        outbox.send(
+            Refusal{QStringLiteral("The geometry kernel failed (%1).").arg(QString::fromUtf8(cause).trimmed())});
+    };
+    try {
+        std::visit(Handler{outbox}, request);
+    } catch (const Standard_Failure& error) {
+        refuse(*error.GetMessageString() ? error.GetMessageString() : error.DynamicType()->Name());
+    } catch (const std::bad_alloc&) {
+        refuse("out of memory");
+    } catch (const std::exception& error) {
+        refuse(error.what());
+    }
+}
+
+} // namespace
+} // namespace scriber
+
+int main()
+{
+    if (isatty(STDIN_FILENO)) {
+        std::fputs("scriber-kernel is Scriber's worker process. Scriber starts it by itself.\n", stderr);
+        return 2;
+    }
+    Message::DefaultMessenger()->ChangePrinters().Clear();
+    scriber::Outbox outbox;
+    scriber::Inbox inbox;
+    for (;;)
+        scriber::answer(inbox.take(), outbox);
+}
