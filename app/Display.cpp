@@ -1,0 +1,32 @@
+#include "app/Display.h"
+
+#include "app/Terminal.h"
+
+#include <cstdlib>
+
+namespace scriber {
+namespace {
+
+/// Qt's warnings on the way to a failure mislead (they suggest reinstalling), so only the outcome is told.
+void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/)
+{
+    if (type != QtFatalMsg)
+        return;
+    const QString display = qEnvironmentVariable("WAYLAND_DISPLAY", qEnvironmentVariable("DISPLAY"));
+    const QString cause = display.isEmpty() ? QStringLiteral("There is no display")
+                                            : QStringLiteral("The display \"%1\" cannot be reached").arg(display);
+    std::_Exit(
+        fail(cause + QStringLiteral(", so the window cannot open; \"scriber info\" and \"scriber run\" need none.")));
+}
+
+} // namespace
+
+std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv)
+{
+    const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(usual);
+    return application;
+}
+
+} // namespace scriber

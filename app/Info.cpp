@@ -1,0 +1,75 @@
+#include "app/Info.h"
+
+#include "app/Describe.h"
+#include "app/Json.h"
+#include "app/Terminal.h"
+#include "model/kernel/Await.h"
+#include "ui/Format.h"
+
+#include <QJsonDocument>
+#include <QSet>
+
+namespace scriber {
+namespace {
+
+QStringList distinctNames(const Document& document)
+{
+    QStringList names;
+    document.forEachBelow({}, [&](const Object& object) { names.append(object.name); });
+    names.removeDuplicates();
+    return names;
+}
+
+QString asJsonText(const Document& document, const OpenReport& report, const Measures& measures)
+{
+    const Totals totals = totalsOf(document);
+    const QJsonObject json{{"unit", report.unit},
+                           {"parts", qint64(totals.parts)},
+                           {"unique_parts", qint64(totals.uniqueParts)},
+                           {"solids", qint64(totals.solids)},
+                           {"faces", qint64(totals.faces)},
+                           {"triangles", qint64(totals.triangles)},
+                           {"bbox_mm", toJson(measures.box)},
+                           {"volume_mm3", measures.amounts.volume},
+                           {"area_mm2", measures.amounts.area},
+                           {"names", QJsonArray::fromStringList(distinctNames(document))},
+                           {"warnings", QJsonArray::fromStringList(report.warnings)}};
+    return QString::fromUtf8(QJsonDocument(json).toJson()).trimmed();
+}
+
+QString asPlainText(const Document& document, const OpenReport& report, const Measures& measures)
+{
+    const Totals totals = totalsOf(document);
+    QStringList lines;
+    const auto add = [&](const char* label, const QString& value) {
+        lines.append(QString::fromLatin1(label).leftJustified(11) + value);
+    };
+    add("Unit", report.unit);
+    add("Parts", QStringLiteral("%1 (%2 distinct)")
+                     .arg(formatNumber(double(totals.parts)), formatNumber(double(totals.uniqueParts))));
+    add("Solids", formatNumber(double(totals.solids)));
+    add("Faces", formatNumber(double(totals.faces)));
+    add("Triangles", formatNumber(double(totals.triangles)));
+    add("Size", formatSize(measures.box.sizes()));
+    add("Volume", formatVolume(measures.amounts.volume));
+    add("Area", formatArea(measures.amounts.area));
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+int printInfo(const QString& path, bool asJson)
+{
+    Editor editor;
+    reportOnTerminal(editor);
+    const auto report = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); });
+    if (!report)
+        return fail(report.error());
+    const Result<Measures> measures = measuresOf(editor.workspace, {});
+    if (!measures)
+        return fail(QStringLiteral("%1: %2").arg(path, measures.error()));
+    printResult((asJson ? asJsonText : asPlainText)(editor.workspace.document(), *report, *measures));
+    return Success;
+}
+
+} // namespace scriber

@@ -1,0 +1,89 @@
+#include "app/Display.h"
+#include "app/Info.h"
+#include "app/Terminal.h"
+#include "app/script/Script.h"
+#include "qml/MainWindow.h"
+
+#include <QProcess>
+
+#include <CLI/CLI.hpp>
+
+namespace scriber {
+namespace {
+
+QStringList toQt(const std::vector<std::string>& arguments)
+{
+    QStringList list;
+    for (const std::string& argument : arguments)
+        list.append(QString::fromStdString(argument));
+    return list;
+}
+
+int showWindow(QStringList files)
+{
+    Editor editor;
+    Commands commands(editor);
+    const auto window = MainWindow::show(editor, commands);
+    if (!window)
+        return fail(window.error());
+    if (!files.empty())
+        (*window)->shell().open(files.takeFirst());
+    // A window holds one document, so each further file gets its own.
+    for (const QString& file : std::as_const(files))
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), {QStringLiteral("--"), file});
+    return QApplication::exec();
+}
+
+int run(int argc, char** argv)
+{
+    CLI::App line("Scriber, a CAD modeler. With no command, it opens its window.", "scriber");
+    line.set_version_flag("--version", "scriber " SCRIBER_VERSION);
+    line.require_subcommand(0, 1);
+    std::vector<std::string> files;
+    line.add_option("FILE", files, "STEP files to open")->type_name("");
+
+    std::string file;
+    bool asJson = false;
+    CLI::App* info = line.add_subcommand("info", "Summarise a file");
+    info->add_option("FILE", file, "A STEP file")->required()->type_name("");
+    info->add_flag("--json", asJson, "Print JSON");
+
+    bool inWindow = false;
+    std::vector<std::string> arguments;
+    CLI::App* script = line.add_subcommand("run", "Run a JavaScript script");
+    script->add_flag("--window", inWindow, "Run it in the window, then exit");
+    script->add_option("SCRIPT", file, "The script")->required()->type_name("");
+    script->add_option("ARG", arguments, "Given to the script as args")->type_name("");
+    script->positionals_at_end();
+
+    try {
+        line.parse(argc, argv);
+        if (!files.empty() && !line.get_subcommands().empty())
+            throw CLI::ExtrasError(files);
+    } catch (const CLI::ParseError& error) {
+        return line.exit(error) == 0 ? Success : WrongUsage;
+    }
+
+    int programOnly = 1; // Qt would take arguments such as -style for itself.
+    const bool needsDisplay = inWindow || line.get_subcommands().empty();
+    const std::unique_ptr<QCoreApplication> application =
+        needsDisplay ? connectToDisplay(programOnly, argv) : std::make_unique<QCoreApplication>(programOnly, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("Scriber"));
+    if (*info)
+        return printInfo(QString::fromStdString(file), asJson);
+    if (*script)
+        return runScript(QString::fromStdString(file), toQt(arguments), inWindow);
+    return showWindow(toQt(files));
+}
+
+} // namespace
+} // namespace scriber
+
+int main(int argc, char** argv)
+{
+    try {
+        return scriber::run(argc, argv);
+    } catch (const std::exception& error) {
+        return scriber::fail(QString::fromUtf8(error.what()));
+    }
+}

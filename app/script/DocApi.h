@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/script/Api.h"
+#include "ui/Editor.h"
+
+namespace scriber {
+
+/// A script's `doc`.
+class DocApi : public Api {
+    Q_OBJECT
+    Q_PROPERTY(double revision READ revision)
+
+public:
+    explicit DocApi(Editor& editor) : editor_(editor), workspace_(editor.workspace) {}
+
+    [[nodiscard]] double revision() const { return double(workspace_.revision()); }
+
+    Q_INVOKABLE void clear() { editor_.startEmpty(); }
+    Q_INVOKABLE void open(const QJSValue& path = {});
+    Q_INVOKABLE void openSample();
+    Q_INVOKABLE void undo() { workspace_.undo(); }
+    Q_INVOKABLE void redo() { workspace_.redo(); }
+
+    Q_INVOKABLE QJsonValue parts() const;
+    Q_INVOKABLE QJsonValue children(const QJSValue& parent = {}) const;
+    Q_INVOKABLE QJsonValue faces(const QJSValue& item = {}) const;
+    Q_INVOKABLE QJsonValue describe(const QJSValue& item = {});
+
+    Q_INVOKABLE QString create(const QJSValue& kind = {}, const QJSValue& params = {});
+    Q_INVOKABLE void set(const QJSValue& items = {}, const QJSValue& properties = {});
+    Q_INVOKABLE void remove(const QJSValue& items = {});
+
+private:
+    [[nodiscard]] std::vector<ObjectId> toObjects(const QJSValue& items) const;
+
+    Editor& editor_;
+    Workspace& workspace_;
+};
+
+} // namespace scriber

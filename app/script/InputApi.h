@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/script/Api.h"
+#include "ui/Commands.h"
+
+namespace scriber {
+
+/// A script's `mouse`. It sends the gestures the same events as the window does.
+class MouseApi : public Api {
+    Q_OBJECT
+
+public:
+    explicit MouseApi(Gestures& gestures) : gestures_(gestures) {}
+
+    Q_INVOKABLE void move(const QJSValue& x = {}, const QJSValue& y = {});
+    Q_INVOKABLE void press(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& options = {});
+    Q_INVOKABLE void release(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& options = {});
+    Q_INVOKABLE void click(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& options = {})
+    {
+        drag(x, y, x, y, options);
+    }
+    Q_INVOKABLE void doubleClick(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& options = {});
+    Q_INVOKABLE void drag(const QJSValue& fromX = {}, const QJSValue& fromY = {}, const QJSValue& toX = {},
+                          const QJSValue& toY = {}, const QJSValue& options = {});
+    Q_INVOKABLE void wheel(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& steps = {});
+
+private:
+    Gestures& gestures_;
+};
+
+/// A script's `keys`.
+class KeysApi : public Api {
+    Q_OBJECT
+
+public:
+    KeysApi(Editor& editor, Commands& commands) : editor_(editor), commands_(commands) {}
+
+    Q_INVOKABLE void press(const QJSValue& name = {});
+
+private:
+    Editor& editor_;
+    Commands& commands_;
+};
+
+} // namespace scriber

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/script/Api.h"
+#include "qml/MainWindow.h"
+
+namespace scriber {
+
+DevicePixel toPixel(const QJSValue& x, const QJSValue& y);
+
+/// A script's `view`.
+class ViewApi : public Api {
+    Q_OBJECT
+    Q_PROPERTY(QJsonValue size READ size)
+    Q_PROPERTY(QJsonValue camera READ camera)
+    Q_PROPERTY(QJsonValue screenOrigin READ screenOrigin)
+    Q_PROPERTY(QJSValue marqueeTest READ marqueeTest WRITE setMarqueeTest)
+
+public:
+    /// `window` may be null.
+    ViewApi(Editor& editor, MainWindow* window) : view_(editor.view), window_(window) {}
+
+    [[nodiscard]] QJsonValue size() const;
+    [[nodiscard]] QJsonValue camera() const;
+    [[nodiscard]] QJsonValue screenOrigin() const;
+    [[nodiscard]] QJSValue marqueeTest() const;
+    void setMarqueeTest(const QJSValue& test);
+
+    Q_INVOKABLE void resize(const QJSValue& width = {}, const QJSValue& height = {});
+    Q_INVOKABLE void setCamera(const QJSValue& settings = {});
+    Q_INVOKABLE void fit() { view_.frame(); }
+    Q_INVOKABLE QJsonValue pick(const QJSValue& x = {}, const QJSValue& y = {}) const;
+    Q_INVOKABLE QJsonValue project(const QJSValue& point = {}) const;
+    Q_INVOKABLE void grab(const QJSValue& path = {});
+
+private:
+    [[nodiscard]] MainWindow& window() const;
+
+    View& view_;
+    MainWindow* window_;
+};
+
+} // namespace scriber

@@ -1,0 +1,68 @@
+set_source_files_properties(Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+qt_add_library(scriber_qml STATIC)
+set_target_properties(scriber_qml PROPERTIES AUTOMOC ON)
+qt_add_qml_module(scriber_qml
+    URI Scriber
+    VERSION 1.0
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Scriber
+    RESOURCE_PREFIX /imports
+    IMPORT_PATH ${PROJECT_BINARY_DIR}/imports
+    NO_CACHEGEN # Compiling layout to C++ would take longer than the rest of the build.
+    SOURCES MainWindow.cpp IconProvider.cpp
+    QML_FILES
+        Main.qml
+        Theme.qml
+        controls/CommandMenu.qml
+        controls/Field.qml
+        controls/Heading.qml
+        controls/Icon.qml
+        controls/IconButton.qml
+        controls/PlainText.qml
+        controls/PointerBarrier.qml
+        controls/SidePanel.qml
+        controls/Surface.qml
+        controls/TextButton.qml
+        controls/ThinScrollBar.qml
+        controls/Tip.qml
+        panels/Banner.qml
+        panels/DimensionRow.qml
+        panels/FactRow.qml
+        panels/HelpSheet.qml
+        panels/InspectorPanel.qml
+        panels/Menus.qml
+        panels/Outliner.qml
+        panels/OutlinerRow.qml
+        panels/PathSteps.qml
+        panels/StartPage.qml
+        panels/StatusLine.qml
+        panels/Toolbar.qml
+        viewport/AxisArm.qml
+        viewport/DrawLayer.qml
+        viewport/GroundGrid.qml
+        viewport/MarqueeBand.qml
+        viewport/PartModels.qml
+        viewport/Viewport.qml
+)
+target_link_libraries(scriber_qml PUBLIC scriber_ui PRIVATE Qt6::Svg Qt6::Widgets)
+target_precompile_headers(scriber_qml PRIVATE ${window_headers})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*.frag ${resources}/shaders/grid.vert)
+qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX / FILES ${icons} ${shaders})
+
+# Custom materials have no #include, so each vertex shader is joined here with each way of fetching a part's record.
+foreach(fetch instanced batched)
+    foreach(stage face edge)
+        set(pieces ${resources}/shaders/${fetch}.glsl ${resources}/shaders/${stage}.vert)
+        set(joined ${CMAKE_CURRENT_BINARY_DIR}/shaders/${fetch}-${stage}.vert)
+        file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/shaders)
+        add_custom_command(OUTPUT ${joined} DEPENDS ${pieces} COMMAND ${CMAKE_COMMAND} -E cat ${pieces} > ${joined})
+        list(APPEND joined_shaders ${joined})
+    endforeach()
+endforeach()
+qt_add_resources(scriber_qml joined_shaders BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / FILES ${joined_shaders})
+
+# Link this to show the window: the plugins register the two QML modules.
+add_library(scriber_window INTERFACE)
+target_link_libraries(scriber_window INTERFACE scriber_qmlplugin scriber_uiplugin scriber_qml Qt6::Widgets)

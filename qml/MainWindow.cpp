@@ -1,0 +1,116 @@
+#include "qml/MainWindow.h"
+
+#include "qml/IconProvider.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQmlExtensionPlugin>
+#include <QQuick3D>
+
+Q_IMPORT_QML_PLUGIN(ScriberPlugin)
+Q_IMPORT_QML_PLUGIN(Scriber_UiPlugin)
+
+using namespace std::chrono_literals;
+
+namespace scriber {
+namespace {
+
+enum class Graphics : std::uint8_t { Hardware, Software };
+
+Result<Graphics> findGraphics()
+{
+    const auto none = [](const QString& cause) {
+        return failure(QStringLiteral("Scriber's window needs 3D graphics (OpenGL 3.3), but %1.").arg(cause));
+    };
+    if (!QQuickWindow::sceneGraphBackend().isEmpty() && QQuickWindow::sceneGraphBackend() != u"rhi")
+        return none(QStringLiteral("Qt Quick is set to its \"%1\" backend; unset QT_QUICK_BACKEND")
+                        .arg(QQuickWindow::sceneGraphBackend()));
+    if (QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal")
+        return none(QStringLiteral("Qt's \"%1\" platform has none; unset QT_QPA_PLATFORM")
+                        .arg(QGuiApplication::platformName()));
+
+    QOpenGLContext context;
+    context.setFormat(QQuick3D::idealSurfaceFormat());
+    QOffscreenSurface surface;
+    surface.setFormat(context.format());
+    if (context.create())
+        surface.create();
+    if (!context.isValid() || !context.makeCurrent(&surface) ||
+        context.format().version() < qMakePair(3, context.isOpenGLES() ? 0 : 3))
+        return none(
+            QStringLiteral("this display does not offer them; install a graphics driver, or Mesa's software one"));
+    const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return renderer.contains("llvmpipe") || renderer.contains("softpipe") ? Graphics::Software : Graphics::Hardware;
+}
+
+/// Keeps the window live while the window system catches up.
+void waitUntil(const std::function<bool()>& isDone)
+{
+    const QDeadlineTimer deadline(3s);
+    QTimer waker;
+    waker.start(10ms);
+    while (!isDone() && !deadline.hasExpired())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
+
+Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& commands)
+{
+    const Result<Graphics> graphics = findGraphics();
+    if (!graphics)
+        return failure(graphics.error());
+    QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
+
+    std::unique_ptr<MainWindow> main(new MainWindow(editor, commands));
+    main->shell_.renderer()->setMultisamples(*graphics == Graphics::Hardware);
+    main->engine_.addImportPath(QStringLiteral("qrc:/imports"));
+    main->engine_.addImageProvider(QStringLiteral("icons"), new IconProvider);
+    main->engine_.setInitialProperties({{QStringLiteral("shell"), QVariant::fromValue(&main->shell_)}});
+    main->engine_.load(QUrl(QStringLiteral("qrc:/imports/Scriber/Main.qml")));
+    main->window_ = qobject_cast<QQuickWindow*>(main->engine_.rootObjects().value(0));
+    if (!main->window_)
+        return failure(QStringLiteral("The window could not be built; a Qt Quick module named above is missing."));
+
+    main->input_ = main->window_->findChild<QQuickItem*>(QStringLiteral("viewportInput"));
+    main->shell_.setWindow(main->window_);
+    main->window_->show();
+    waitUntil([&] { return main->window_->isExposed(); });
+    return main;
+}
+
+void MainWindow::resizeViewport(DeviceSize size)
+{
+    QQuickItem& area = *input_->parentItem();
+    const QSizeF wanted = QSizeF(size.width, size.height) / window_->effectiveDevicePixelRatio();
+    // The panels give way in a narrow window, so one step may not be enough.
+    for (int step = 0; step < 3; ++step) {
+        const QSize change(qCeil(wanted.width() - area.width()), qCeil(wanted.height() - area.height()));
+        const QSize next = (window_->size() + change).expandedTo(window_->minimumSize());
+        if (next == window_->size())
+            break;
+        const QSizeF before = area.size();
+        window_->resize(next);
+        waitUntil([&] { return area.size() != before; });
+    }
+    area.setProperty("trim", area.size() - wanted);
+}
+
+QPoint MainWindow::viewportOnScreen() const
+{
+    // A screen's own origin is in device pixels already.
+    const QPointF screen = window_->screen()->geometry().topLeft();
+    return (screen + (input_->mapToGlobal({0, 0}) - screen) * window_->effectiveDevicePixelRatio()).toPoint();
+}
+
+QImage MainWindow::grabViewport()
+{
+    shell_.renderer()->update();
+    const QPoint corner = (input_->mapToScene({0, 0}) * window_->effectiveDevicePixelRatio()).toPoint();
+    const DeviceSize size = shell_.editor().view.camera().size();
+    return window_->grabWindow().copy({corner, QSize(size.width, size.height)}).convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace scriber

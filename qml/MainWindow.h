@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/Shell.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace scriber {
+
+/// The window on an editor. It needs a `QApplication`.
+class MainWindow {
+public:
+    /// Shows the window. Fails, where Qt would abort or show a blank view, if there are no 3D graphics.
+    static Result<std::unique_ptr<MainWindow>> show(Editor& editor, Commands& commands);
+
+    [[nodiscard]] Shell& shell() { return shell_; }
+    [[nodiscard]] QQuickWindow& window() const { return *window_; }
+    /// The item whose size and position are the viewport's.
+    [[nodiscard]] QQuickItem& viewport() const { return *input_; }
+
+    /// Resizes the window until the viewport has exactly this size.
+    void resizeViewport(DeviceSize size);
+    /// In device pixels.
+    [[nodiscard]] QPoint viewportOnScreen() const;
+    /// Draws a frame, and returns the viewport's part of it.
+    QImage grabViewport();
+
+private:
+    MainWindow(Editor& editor, Commands& commands) : shell_(editor, commands) {}
+
+    Shell shell_;
+    QQmlApplicationEngine engine_;
+    QQuickWindow* window_ = nullptr;
+    QQuickItem* input_ = nullptr;
+};
+
+} // namespace scriber

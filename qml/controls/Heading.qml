@@ -1,0 +1,7 @@
+import QtQuick
+import Scriber
+
+PlainText {
+    font.weight: Font.DemiBold
+    Accessible.role: Accessible.Heading
+}

@@ -1,0 +1,12 @@
+import QtQuick
+import Scriber
+
+Image {
+    required property string name
+    property color color: enabled ? Theme.text : Theme.disabledText
+    property int size: 16
+
+    source: name ? "image://icons/" + name + "/" + String(color).slice(1) : ""
+    sourceSize: Qt.size(size, size)
+    fillMode: Image.PreserveAspectFit
+}

@@ -1,0 +1,41 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Scriber
+
+// `text` is its tooltip and its accessible name.
+T.AbstractButton {
+    id: button
+
+    required property string iconName
+    property int iconSize: 16
+    property bool isOn: false
+    property bool isQuiet: false
+
+    implicitWidth: iconSize + 2 * Theme.gap
+    implicitHeight: implicitWidth
+    hoverEnabled: true
+    focusPolicy: Qt.NoFocus
+    Accessible.role: Accessible.Button
+
+    background: Rectangle {
+        radius: Theme.radius
+        color: button.down ? Theme.sunken : button.isOn || (button.hovered && button.enabled) ? Theme.hover : "transparent"
+    }
+    Icon {
+        anchors.centerIn: parent
+        name: button.iconName
+        size: button.iconSize
+        color: !button.enabled ? Theme.disabledText : button.isQuiet && !button.hovered ? Theme.quietText : Theme.text
+    }
+    Loader {
+        anchors.fill: parent
+        active: button.hovered && !button.down && button.text !== ""
+        sourceComponent: Item {
+            Tip {
+                visible: true
+                text: button.text
+            }
+        }
+    }
+}

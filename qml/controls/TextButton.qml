@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick.Templates as T
+import Scriber
+
+T.AbstractButton {
+    id: button
+
+    property bool isOn: false
+
+    implicitWidth: label.implicitWidth + 2 * Theme.padding
+    implicitHeight: Theme.rowHeight
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.Button
+
+    contentItem: PlainText {
+        id: label
+        text: button.text
+        horizontalAlignment: Text.AlignHCenter
+        color: button.isOn ? Theme.bar : Theme.text
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: button.isOn ? Theme.text : button.down ? Theme.sunken : button.hovered ? Theme.line : Theme.raised
+        border.color: button.visualFocus ? Theme.accent : Theme.line
+    }
+}

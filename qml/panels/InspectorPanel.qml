@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Scriber
+import Scriber.Ui
+
+SidePanel {
+    id: panel
+
+    required property Inspector inspector
+
+    isOnLeft: false
+    wantedWidth: 280
+
+    component ModeButton: TextButton {
+        required property int mode
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        isOn: panel.inspector.mode === mode
+        onClicked: panel.inspector.mode = mode
+    }
+
+    Flickable {
+        anchors.fill: parent
+        contentHeight: content.height + 2 * Theme.padding
+        boundsBehavior: Flickable.StopAtBounds
+        clip: true
+        T.ScrollBar.vertical: ThinScrollBar {}
+
+        Column {
+            id: content
+            x: Theme.padding
+            y: 10
+            width: panel.width - 2 * Theme.padding
+
+            PlainText {
+                height: 20
+                visible: panel.inspector.path.count === 0
+                text: qsTr("Nothing selected")
+                color: Theme.quietText
+            }
+            PathSteps {
+                width: content.width
+                inspector: panel.inspector
+            }
+            ColumnLayout {
+                objectName: "selectionSection"
+                width: content.width
+                visible: panel.inspector.offersModes
+                spacing: 2 * Theme.gap
+
+                Heading {
+                    Layout.topMargin: Theme.padding + Theme.gap
+                    text: qsTr("Selection")
+                }
+                RowLayout {
+                    spacing: 2
+
+                    ModeButton { mode: 0; text: qsTr("Auto") }
+                    ModeButton { mode: 1; text: qsTr("Object") }
+                    ModeButton { mode: 2; text: qsTr("Face") }
+                }
+            }
+            Repeater {
+                model: panel.inspector.facts
+
+                FactRow {
+                    width: content.width
+                }
+            }
+            ColumnLayout {
+                width: content.width
+                visible: panel.inspector.dimensions.count > 0
+                spacing: Theme.gap
+
+                Heading {
+                    Layout.topMargin: Theme.padding + Theme.gap
+                    text: qsTr("Dimensions")
+                }
+                Repeater {
+                    model: panel.inspector.dimensions
+
+                    DimensionRow {
+                        inspector: panel.inspector
+                        onDismissed: panel.forceActiveFocus()
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Templates as T
+import Scriber
+import Scriber.Ui
+
+T.MenuBar {
+    id: bar
+
+    required property Commands commands
+
+    implicitHeight: Theme.menuHeight
+    leftPadding: Theme.gap
+    focusPolicy: Qt.NoFocus
+
+    background: Rectangle {
+        color: Theme.bar
+    }
+    contentItem: Row {
+        Repeater {
+            model: bar.contentModel
+        }
+    }
+    delegate: T.MenuBarItem {
+        id: item
+
+        implicitWidth: label.implicitWidth + 20
+        implicitHeight: Theme.menuHeight
+        hoverEnabled: true
+
+        contentItem: PlainText {
+            id: label
+            text: item.text.replace("&", "")
+            horizontalAlignment: Text.AlignHCenter
+        }
+        background: Rectangle {
+            color: item.highlighted ? Theme.hover : "transparent"
+        }
+    }
+
+    CommandMenu { title: qsTr("&File"); commands: bar.commands.list("file") }
+    CommandMenu { title: qsTr("&Edit"); commands: bar.commands.list("edit") }
+    CommandMenu { title: qsTr("&Select"); commands: bar.commands.list("select") }
+    CommandMenu { title: qsTr("&Insert"); commands: bar.commands.list("insert") }
+    CommandMenu { title: qsTr("&View"); commands: bar.commands.list("view") }
+    CommandMenu { title: qsTr("&Help"); commands: bar.commands.list("help") }
+}

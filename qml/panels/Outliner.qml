@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Scriber
+import Scriber.Ui
+
+SidePanel {
+    id: outliner
+
+    required property Shell shell
+
+    signal contextMenuRequested(position: point)
+
+    isOnLeft: true
+    wantedWidth: 272
+
+    RowLayout {
+        id: header
+        x: Theme.padding
+        width: outliner.width - 2 * Theme.padding
+        height: 40
+        spacing: Theme.padding
+
+        Heading {
+            text: qsTr("Outliner")
+        }
+        Field {
+            objectName: "filter"
+            Layout.fillWidth: true
+            leftPadding: 24
+            placeholderText: qsTr("Filter")
+            text: outliner.shell.outliner.filter
+            onTextEdited: outliner.shell.outliner.filter = text
+            onAccepted: keys.forceActiveFocus()
+            onCancelled: {
+                outliner.shell.outliner.filter = "";
+                keys.forceActiveFocus();
+            }
+
+            Icon {
+                x: 6
+                anchors.verticalCenter: parent.verticalCenter
+                name: "search"
+                size: 14
+                color: Theme.quietText
+            }
+        }
+    }
+    // The keys go here and not to the list, which would hand its focus back to a row that is being renamed.
+    Item {
+        id: keys
+        activeFocusOnTab: true
+        Keys.onPressed: event => event.accepted = outliner.shell.outliner.pressKey(event.key, event.modifiers, list.height / Theme.rowHeight - 1)
+    }
+    ListView {
+        id: list
+
+        objectName: "outlinerList"
+        y: header.height
+        width: outliner.width
+        height: outliner.height - y
+        clip: true
+        model: outliner.shell.outliner
+        currentIndex: -1
+        keyNavigationEnabled: false
+        boundsBehavior: Flickable.StopAtBounds
+        reuseItems: true
+        T.ScrollBar.vertical: ThinScrollBar {}
+
+        delegate: OutlinerRow {
+            id: row
+            width: list.width
+            rows: outliner.shell.outliner
+            listHasFocus: keys.activeFocus
+            onFocusWanted: keys.forceActiveFocus()
+            onMenuWanted: position => {
+                outliner.shell.aimContextMenuAtRow(row.index);
+                outliner.contextMenuRequested(row.mapToItem(outliner, position));
+            }
+        }
+
+        Connections {
+            target: outliner.shell.outliner
+
+            function onScrollRequested(row: int): void {
+                list.positionViewAtIndex(row, ListView.Contain);
+            }
+        }
+    }
+    PlainText {
+        x: Theme.padding
+        y: header.height + Theme.gap
+        visible: list.count === 0 && outliner.shell.outliner.filter !== ""
+        text: qsTr("No name contains that.")
+        color: Theme.quietText
+    }
+}

@@ -1,0 +1,142 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Scriber
+import Scriber.Ui
+
+Rectangle {
+    id: row
+
+    required property OutlinerRows rows
+    required property bool listHasFocus
+
+    required property int index
+    required property string name
+    required property string iconName
+    required property int depth
+    required property int childCount
+    required property bool expanded
+    required property bool selected
+    required property bool marked
+    required property bool current
+    required property bool renaming
+    required property bool shown
+    required property bool hidden
+    required property bool pickable
+
+    readonly property color textColor: hidden ? Theme.disabledText : Theme.text
+
+    signal focusWanted
+    signal menuWanted(position: point)
+
+    height: Theme.rowHeight
+    color: selected ? Theme.accentWash : hover.hovered ? Theme.raised : "transparent"
+    border.color: Theme.disabledText
+    border.width: current && listHasFocus && !selected ? 1 : 0
+    Accessible.role: Accessible.TreeItem
+    Accessible.name: name
+    Accessible.selected: selected
+
+    HoverHandler {
+        id: hover
+    }
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.LeftButton | Qt.RightButton
+        onPressed: mouse => {
+            row.focusWanted();
+            if (mouse.button === Qt.RightButton)
+                row.menuWanted(Qt.point(mouse.x, mouse.y));
+            else
+                row.rows.click(row.index, mouse.modifiers);
+        }
+        onDoubleClicked: mouse => {
+            if (mouse.button === Qt.LeftButton && mouse.modifiers === Qt.NoModifier)
+                row.rows.startRenaming(row.index);
+        }
+    }
+    Rectangle {
+        width: 2
+        height: row.height
+        visible: row.selected
+        color: Theme.accent
+    }
+    IconButton {
+        id: fold
+        // Deep trees stop indenting before the name is pushed out of sight.
+        x: Math.min(row.depth * Theme.padding, row.width - 150)
+        width: 20
+        visible: row.childCount > 0
+        iconName: row.expanded ? "unfolded" : "folded"
+        isQuiet: true
+        onClicked: row.rows.toggleExpanded(row.index)
+    }
+    Icon {
+        id: kind
+        x: fold.x + fold.width
+        anchors.verticalCenter: parent.verticalCenter
+        name: row.iconName
+        color: row.selected || row.marked ? Theme.accent : row.hidden ? Theme.disabledText : Theme.quietText
+    }
+    PlainText {
+        id: label
+        x: kind.x + kind.width + 6
+        width: Math.min(implicitWidth, marks.x - x)
+        height: row.height
+        text: row.name
+        color: row.textColor
+        maximumLineCount: 1
+        elide: Text.ElideMiddle
+    }
+    Row {
+        id: marks
+        x: row.width - width - 10
+        height: row.height
+
+        Item {
+            width: Theme.padding
+            height: row.height
+            visible: row.marked
+
+            Rectangle {
+                anchors.centerIn: parent
+                width: 6
+                height: 6
+                radius: 3
+                color: Theme.accent
+            }
+        }
+        IconButton {
+            visible: hover.hovered || !row.pickable
+            iconName: row.pickable ? "pickable" : "unpickable"
+            text: row.pickable ? qsTr("Let clicks pass through") : qsTr("Make pickable")
+            isQuiet: true
+            onClicked: row.rows.togglePickable(row.index)
+        }
+        IconButton {
+            visible: hover.hovered || !row.shown
+            iconName: row.shown ? "shown" : "hidden"
+            text: row.shown ? qsTr("Hide") : qsTr("Show")
+            isQuiet: true
+            onClicked: row.rows.toggleVisible(row.index)
+        }
+    }
+    Loader {
+        x: label.x - 6
+        width: row.width - x - 10
+        active: row.renaming
+        sourceComponent: Field {
+            text: row.name
+            Component.onCompleted: {
+                selectAll();
+                forceActiveFocus();
+            }
+            Keys.onReturnPressed: row.focusWanted()
+            Keys.onEnterPressed: row.focusWanted()
+            onCancelled: {
+                clear();
+                row.focusWanted();
+            }
+            onActiveFocusChanged: if (!activeFocus) row.rows.finishRenaming(text)
+        }
+    }
+}

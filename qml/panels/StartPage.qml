@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Scriber
+import Scriber.Ui
+
+Surface {
+    id: page
+
+    required property Commands commands
+
+    width: 400
+    height: content.implicitHeight + 56
+    color: Theme.panel
+
+    PointerBarrier {}
+    ColumnLayout {
+        id: content
+        x: 28
+        y: 28
+        width: page.width - 56
+        spacing: 2 * Theme.gap
+
+        Heading {
+            text: "Scriber"
+            font.pixelSize: Theme.titleSize
+        }
+        PlainText {
+            Layout.fillWidth: true
+            Layout.bottomMargin: Theme.padding
+            text: qsTr("Open a STEP file, or drop one on this window.")
+            color: Theme.quietText
+            wrapMode: Text.Wrap
+        }
+        TextButton {
+            Layout.fillWidth: true
+            implicitHeight: 32
+            isOn: true
+            text: qsTr("Open a File…")
+            onClicked: page.commands.find("file.open").trigger()
+        }
+        TextButton {
+            objectName: "openSample"
+            Layout.fillWidth: true
+            implicitHeight: 32
+            text: qsTr("Open the Sample Assembly")
+            onClicked: page.commands.find("file.sample").trigger()
+        }
+        TextButton {
+            Layout.fillWidth: true
+            implicitHeight: 32
+            text: qsTr("New Document")
+            onClicked: page.commands.find("file.new").trigger()
+        }
+    }
+}

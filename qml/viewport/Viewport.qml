@@ -1,0 +1,65 @@
+import QtQuick
+import Scriber
+import Scriber.Ui
+
+Rectangle {
+    id: viewport
+
+    required property Shell shell
+    // Taken off the size, since a window's is whole logical pixels and a script may ask for any size in device pixels.
+    property size trim: Qt.size(0, 0)
+
+    signal contextMenuRequested(position: point)
+
+    function takeFocus(): void {
+        input.forceActiveFocus();
+    }
+
+    clip: trim.width < 0 || trim.height < 0
+    gradient: Gradient {
+        GradientStop { position: 0; color: Theme.skyTop }
+        GradientStop { position: 1; color: Theme.skyBottom }
+    }
+
+    ViewportInput {
+        id: input
+
+        objectName: "viewportInput"
+        shell: viewport.shell
+        width: viewport.width - viewport.trim.width
+        height: viewport.height - viewport.trim.height
+        focus: true
+        activeFocusOnTab: true
+        onContextMenuRequested: position => viewport.contextMenuRequested(position)
+    }
+    DrawLayer {
+        objectName: "sceneLayer"
+        anchors.fill: input
+        enabled: false
+        renderer: viewport.shell.renderer
+        isOverlay: false
+    }
+    DrawLayer {
+        anchors.fill: input
+        enabled: false
+        renderer: viewport.shell.renderer
+        isOverlay: true
+    }
+    Item {
+        anchors.fill: parent
+        clip: true
+
+        MarqueeBand {
+            area: input.marquee
+            dashed: input.crossing
+        }
+    }
+    Item {
+        x: 52
+        y: viewport.height - 52
+
+        AxisArm { direction: viewport.shell.renderer.camera.axisX; color: Theme.axisX; label: "X" }
+        AxisArm { direction: viewport.shell.renderer.camera.axisY; color: Theme.axisY; label: "Y" }
+        AxisArm { direction: viewport.shell.renderer.camera.axisZ; color: Theme.axisZ; label: "Z" }
+    }
+}

@@ -1,0 +1,31 @@
+// Device pixels from the line's middle, and half its width.
+VARYING vec2 across;
+VARYING vec4 lineColor;
+
+void MAIN()
+{
+    mat4 toView = VIEW_MATRIX * PART_MATRIX(UV0.x);
+    bool isSelected = PART_LOOK(UV0.x).x > 0.5;
+    vec4 point = toView * vec4(VERTEX, 1.0);
+    vec4 clip = PROJECTION_MATRIX * point;
+    vec4 along = PROJECTION_MATRIX * (toView * vec4(NORMAL, 0.0));
+
+    // The slope of the projected line, which holds even where its other end is behind the eye.
+    vec2 direction = (along.xy * clip.w - clip.xy * along.w) * viewport.xy;
+    float size = max(abs(direction.x), abs(direction.y));
+    vec2 sideways = size > 0.0 ? normalize(vec2(-direction.y, direction.x) / size) : vec2(0.0);
+    float halfWidth = (isSelected ? 0.9 : 0.5) * viewport.z;
+    float reach = halfWidth + 0.5;
+
+    // Nearer by a few pixels' worth, along the line of sight, so that the edge's own faces do not cover it.
+    float nearer = (1.0 + 1.5 * reach) * 2.0 / (abs(PROJECTION_MATRIX[1][1]) * viewport.y);
+    point.xyz = PROJECTION_MATRIX[3][3] == 0.0 ? point.xyz * (1.0 - nearer) : point.xyz + vec3(0.0, 0.0, nearer);
+    clip = PROJECTION_MATRIX * point;
+    clip.xy += sideways * UV0.y * reach * 2.0 / viewport.xy * clip.w;
+
+    // Dark edges would be lost on a nearly black part.
+    bool isDark = dot(PART_COLOR(UV0.x).rgb, vec3(0.3, 0.6, 0.1)) < 0.17;
+    lineColor = isSelected ? vec4(accent, 1.0) : isDark ? vec4(0.5, 0.52, 0.55, 0.6) : vec4(edgeColor, 0.8);
+    across = vec2(UV0.y * reach, halfWidth);
+    POSITION = clip;
+}

@@ -1,0 +1,36 @@
+qt_add_library(scriber_ui STATIC)
+set_target_properties(scriber_ui PROPERTIES AUTOMOC ON)
+qt_add_qml_module(scriber_ui
+    URI Scriber.Ui
+    VERSION 1.0
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Scriber/Ui
+    RESOURCE_PREFIX /imports
+    DEPENDENCIES QtQuick QtQuick3D
+    SOURCES
+        Command.cpp
+        CommandTable.cpp
+        Commands.cpp
+        Editor.cpp
+        FactSheet.cpp
+        Format.cpp
+        Gestures.cpp
+        Inspector.cpp
+        Navigation.cpp
+        OutlinerRows.cpp
+        OutlinerTree.cpp
+        RecordList.cpp
+        Shell.cpp
+        Status.cpp
+        View.cpp
+        ViewportInput.cpp
+        render/DrawCall.cpp
+        render/DrawGeometry.cpp
+        render/DrawPlan.cpp
+        render/RenderCamera.cpp
+        render/Renderer.cpp
+        render/SelectionLooks.cpp
+)
+# Qt's generated registration code includes headers by their bare names.
+target_include_directories(scriber_ui PRIVATE . render)
+target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets)
+target_precompile_headers(scriber_ui PRIVATE ${window_headers})

@@ -1,0 +1,47 @@
+#include "ui/Command.h"
+
+namespace scriber {
+
+Command::Command(Editor& editor, CommandSpec spec, const std::optional<ObjectId>& subject)
+    : editor_(editor), spec_(std::move(spec)), subject_(subject), keys_(QKeySequence::listFromString(spec_.shortcut))
+{
+    refresh();
+}
+
+QString Command::text() const
+{
+    return spec_.detail ? (spec_.text + u' ' + spec_.detail()).trimmed() : spec_.text;
+}
+
+bool Command::isEnabled() const
+{
+    const Workspace& workspace = editor_.workspace;
+    if (spec_.traits.testFlag(CommandSpec::Edits) && editor_.isLocked())
+        return false;
+    if (spec_.traits.testFlag(CommandSpec::NeedsObjects) && workspace.document().isEmpty())
+        return false;
+    if (subject_ ? !workspace.document().find(*subject_)
+                 : spec_.traits.testFlag(CommandSpec::NeedsTargets) && workspace.selection().isEmpty())
+        return false;
+    return !spec_.isAvailable || spec_.isAvailable();
+}
+
+void Command::trigger()
+{
+    if (!isEnabled())
+        return;
+    const bool takesTargets = spec_.traits.testAnyFlags(CommandSpec::NeedsTargets | CommandSpec::InContextMenu);
+    if (subject_)
+        spec_.run({*subject_});
+    else
+        spec_.run(takesTargets ? editor_.workspace.selection().hosts() : Targets());
+}
+
+void Command::refresh()
+{
+    const std::tuple now(text(), isEnabled(), isChecked());
+    if (std::exchange(shown_, now) != now)
+        emit changed();
+}
+
+} // namespace scriber

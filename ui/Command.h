@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/CommandTable.h"
+
+#include <QKeySequence>
+#include <QtQmlIntegration>
+
+namespace scriber {
+
+/// One row of the command table, as a menu item or a button shows it.
+class Command : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(QString shortcut READ shortcut CONSTANT)
+    Q_PROPERTY(QString icon READ icon CONSTANT)
+    Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
+    Q_PROPERTY(bool checked READ isChecked NOTIFY changed)
+
+public:
+    /// It acts on `subject` while that is set, and otherwise on the selection.
+    Command(Editor& editor, CommandSpec spec, const std::optional<ObjectId>& subject);
+
+    [[nodiscard]] const CommandSpec& spec() const { return spec_; }
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] QString shortcut() const { return keys_.value(0).toString(QKeySequence::NativeText); }
+    [[nodiscard]] QString icon() const { return spec_.icon; }
+    [[nodiscard]] bool isEnabled() const;
+    [[nodiscard]] bool isChecked() const { return spec_.isChecked && spec_.isChecked(); }
+    [[nodiscard]] bool answersTo(QKeyCombination key) const { return keys_.contains(QKeySequence(key)); }
+
+    /// Does nothing unless it is enabled.
+    Q_INVOKABLE void trigger();
+    /// Signals if what it shows has changed.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    Editor& editor_;
+    CommandSpec spec_;
+    const std::optional<ObjectId>& subject_;
+    QList<QKeySequence> keys_;
+    std::tuple<QString, bool, bool> shown_;
+};
+
+} // namespace scriber

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/Editor.h"
+
+#include <QFlags>
+
+namespace scriber {
+
+/// The objects that a command acts on: the selected ones, or the one that a context menu was opened on.
+using Targets = std::vector<ObjectId>;
+
+struct CommandSpec {
+    enum Trait : std::uint8_t {
+        Edits = 1, ///< Not while a script runs.
+        NeedsTargets = 2,
+        NeedsObjects = 4,  ///< Not in an empty document.
+        StartsSection = 8, ///< A line stands before it.
+        InToolbar = 16,
+        InContextMenu = 32,
+    };
+    using Traits = QFlags<Trait>;
+
+    QString id; ///< "edit.undo" is in the Edit menu.
+    QString text;
+    QString shortcut; ///< As `QKeySequence` reads it. Alternatives follow after "; ".
+    QString icon;
+    Traits traits;
+    std::function<void(const Targets&)> run;
+    std::function<bool()> isChecked;
+    std::function<bool()> isAvailable;
+    std::function<QString()> detail; ///< Follows the text: "Undo" and "Delete".
+};
+Q_DECLARE_OPERATORS_FOR_FLAGS(CommandSpec::Traits)
+
+/// Every command, in menu order. Menus, the toolbar, the context menu, shortcuts and scripts all come from this one
+/// list.
+std::vector<CommandSpec> commandTable(Editor& editor);
+
+} // namespace scriber

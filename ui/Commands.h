@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/Command.h"
+#include "ui/RecordList.h"
+
+#include <map>
+
+namespace scriber {
+
+/// The command table, arranged for the places that show it. Each list has the roles `command` and `startsSection`.
+class Commands : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+
+public:
+    explicit Commands(Editor& editor);
+
+    /// A menu's prefix, such as "edit"; or "toolbar", or "context".
+    Q_INVOKABLE scriber::RecordList* list(const QString& name);
+    Q_INVOKABLE scriber::Command* find(const QString& id) const;
+    /// Runs the command that has this shortcut, and returns whether there is one.
+    Q_INVOKABLE bool press(int key, int modifiers);
+
+    /// Points the context menu at an item that is not selected, and otherwise at the selection.
+    void aimContextMenu(const std::optional<Item>& item);
+
+private:
+    Command* add(const CommandSpec& spec, const std::optional<ObjectId>& subject);
+    void show(const QString& listName, Command* command, bool startsSection);
+    void refresh();
+
+    Editor& editor_;
+    const std::optional<ObjectId> noSubject_;
+    std::optional<ObjectId> contextSubject_;
+    std::vector<Command*> onSelection_;
+    std::map<QString, RecordList*> lists_;
+};
+
+} // namespace scriber

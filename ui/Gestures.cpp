@@ -1,0 +1,219 @@
+#include "ui/Gestures.h"
+
+#include "ui/Navigation.h"
+
+namespace scriber {
+namespace {
+
+// In logical pixels.
+constexpr double clickTravel = 4;
+constexpr double orbitDegreesPerPixel = 0.35;
+constexpr double lookDegreesPerPixel = 0.08;
+
+constexpr double zoomPerStep = 0.85;
+
+Combine combineFor(Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers.testFlag(Qt::ControlModifier))
+        return Combine::Toggle;
+    return modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
+}
+
+} // namespace
+
+Gestures::Gestures(Workspace& workspace, View& view) : workspace_(workspace), view_(view)
+{
+    connect(&workspace, &Workspace::documentChanged, this, &Gestures::refresh);
+    connect(&workspace.selection(), &Selection::modeChanged, this, &Gestures::refresh);
+    connect(&view, &View::cameraChanged, this, &Gestures::refresh);
+}
+
+void Gestures::press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    // The same button again means that its release was lost.
+    if (press_ && press_->button != button)
+        return;
+    press_ = Press{at, button, modifiers};
+    pointer_ = at;
+    setDrag(StillAClick{});
+}
+
+void Gestures::markDoubleClick()
+{
+    if (press_)
+        press_->isDoubleClick = true;
+}
+
+void Gestures::move(DevicePixel to)
+{
+    DevicePixel from = std::exchange(pointer_, to).value_or(to);
+    if (press_ && std::holds_alternative<StillAClick>(drag_) &&
+        (to.centre() - press_->at.centre()).norm() > clickTravel * view_.pixelRatio()) {
+        drag_ = dragFor(*press_);
+        from = press_->at;
+    }
+    continueDrag(from, to);
+    refresh();
+}
+
+void Gestures::release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers)
+{
+    if (!press_ || press_->button != button)
+        return;
+    if (pointer_ != at)
+        move(at);
+    const Press press = *std::exchange(press_, std::nullopt);
+    const Drag drag = drag_;
+    if (marquee())
+        armed_ = false;
+    setDrag(StillAClick{});
+
+    if (const auto* finished = std::get_if<Marquee>(&drag))
+        take(*finished, press.modifiers | modifiers);
+    else if (std::holds_alternative<StillAClick>(drag) && button == Qt::LeftButton)
+        click(press);
+    else if (std::holds_alternative<StillAClick>(drag) && button == Qt::RightButton)
+        emit contextMenuRequested(press.at, itemAt(press.at));
+}
+
+void Gestures::wheel(DevicePixel at, double steps)
+{
+    if (press_)
+        return;
+    pointer_ = at;
+    view_.navigate(zoomed(view_.camera(), view_.pointAt(at), std::pow(zoomPerStep, steps)));
+}
+
+void Gestures::leave()
+{
+    if (!press_)
+        pointer_.reset();
+    refresh();
+}
+
+void Gestures::abandon()
+{
+    press_.reset();
+    setDrag(StillAClick{});
+}
+
+void Gestures::escape()
+{
+    if (!armed_ && !marquee()) {
+        workspace_.selection().clear();
+        return;
+    }
+    armed_ = false;
+    if (marquee())
+        setDrag(Ignored{});
+    else
+        emit marqueeChanged();
+}
+
+void Gestures::armMarquee()
+{
+    armed_ = true;
+    emit marqueeChanged();
+}
+
+Gestures::Drag Gestures::dragFor(const Press& press) const
+{
+    if (press.button == Qt::RightButton)
+        return Look{};
+    const bool isMiddle = press.button == Qt::MiddleButton;
+    if (press.modifiers.testFlag(isMiddle ? Qt::ControlModifier : Qt::AltModifier))
+        return Orbit{view_.pick(press.at) ? view_.pointAt(press.at) : view_.camera().pose().target};
+    if (isMiddle)
+        return Pan{view_.camera().depthOf(view_.pointAt(press.at))};
+    if (press.button == Qt::LeftButton && (armed_ || !view_.pick(press.at)))
+        return Marquee{press.at, press.at, {}};
+    return Ignored{};
+}
+
+void Gestures::continueDrag(DevicePixel from, DevicePixel to)
+{
+    const Camera& camera = view_.camera();
+    const Vec2 pixels = to.centre() - from.centre();
+    const auto turn = [&](const Vec3& pivot, double degreesPerPixel) {
+        const Vec2 angles = -pixels * degreesPerPixel / view_.pixelRatio();
+        view_.navigate(orbited(camera, pivot, angles.x(), angles.y()));
+    };
+    if (auto* band = std::get_if<Marquee>(&drag_))
+        band->end = to;
+    else if (const auto* orbit = std::get_if<Orbit>(&drag_))
+        turn(orbit->pivot, orbitDegreesPerPixel);
+    else if (const auto* pan = std::get_if<Pan>(&drag_))
+        view_.navigate(panned(camera, pixels, pan->depth));
+    else if (std::holds_alternative<Look>(drag_))
+        turn(camera.pose().eye, lookDegreesPerPixel);
+}
+
+std::optional<Item> Gestures::itemFor(const Pick& pick) const
+{
+    const SelectionMode mode = workspace_.selection().mode();
+    if (mode == SelectionMode::Face && !pick.item.isFace())
+        return std::nullopt;
+    return mode == SelectionMode::Object ? pick.item.host() : pick.item;
+}
+
+std::optional<Item> Gestures::itemAt(DevicePixel at) const
+{
+    const auto pick = view_.pick(at);
+    return pick ? itemFor(*pick) : std::nullopt;
+}
+
+void Gestures::click(const Press& press)
+{
+    Selection& selection = workspace_.selection();
+    const Combine combine = combineFor(press.modifiers);
+    const auto pick = view_.pick(press.at);
+    if (!pick) {
+        if (combine == Combine::Replace)
+            selection.clear();
+        return;
+    }
+
+    const std::optional<Item> item = press.isDoubleClick ? pick->item.host() : itemFor(*pick);
+    if (!item) {
+        emit refused(tr("\"%1\" is a mesh, so it has no faces. Double-click it, or set Selection to Auto.")
+                         .arg(workspace_.document().object(pick->item.object).name));
+        return;
+    }
+    if (press.isDoubleClick && combine != Combine::Replace)
+        selection.promote(pick->item);
+    else
+        selection.apply(combine, *item);
+    emit clicked(*item);
+}
+
+void Gestures::take(const Marquee& marquee, Qt::KeyboardModifiers modifiers)
+{
+    std::vector<Item> items;
+    items.reserve(marquee.covered.size());
+    for (const InstanceId slot : marquee.covered)
+        items.push_back({workspace_.scene().parts()[slot].object, {}});
+    workspace_.selection().apply(combineFor(modifiers), items);
+}
+
+void Gestures::setDrag(Drag drag)
+{
+    const bool hadMarquee = marquee() != nullptr;
+    drag_ = std::move(drag);
+    if (hadMarquee)
+        emit marqueeChanged();
+    refresh();
+}
+
+/// Hover and the marquee's preview hold no state of their own: both are asked anew whenever anything moves.
+void Gestures::refresh()
+{
+    const bool hovers = pointer_ && std::holds_alternative<StillAClick>(drag_);
+    workspace_.selection().setHovered(hovers ? itemAt(*pointer_) : std::nullopt);
+    if (auto* band = std::get_if<Marquee>(&drag_)) {
+        band->covered = workspace_.scene().query(view_.camera().frustum(band->start, band->end), band->coverage(),
+                                                 view_.marqueeTest());
+        emit marqueeChanged();
+    }
+}
+
+} // namespace scriber

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "ui/View.h"
+
+#include <variant>
+
+namespace scriber {
+
+struct Marquee {
+    DevicePixel start;
+    DevicePixel end;
+    std::vector<InstanceId> covered; ///< What a release now would take.
+
+    /// Dragged to the right it encloses; to the left it crosses.
+    [[nodiscard]] Coverage coverage() const { return end.x < start.x ? Coverage::Touched : Coverage::Enclosed; }
+};
+
+/// Turns pointer events, in device pixels, into selection and navigation. The window, scripts and tests all feed this
+/// one state machine. One gesture owns the pointer from its press to its release, and other buttons are ignored
+/// meanwhile.
+class Gestures : public QObject {
+    Q_OBJECT
+
+public:
+    Gestures(Workspace& workspace, View& view);
+
+    void press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    /// Says that the press under way is the second of a double-click.
+    void markDoubleClick();
+    void move(DevicePixel to);
+    void release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    /// Positive steps zoom in.
+    void wheel(DevicePixel at, double steps);
+    void leave();
+    /// Ends the gesture with no result, as when the window loses the pointer.
+    void abandon();
+
+    /// Does one of: disarm the marquee, drop the marquee, clear the selection.
+    void escape();
+    /// Lets the next marquee start on a part.
+    void armMarquee();
+    [[nodiscard]] bool isArmed() const { return armed_; }
+
+    [[nodiscard]] const Marquee* marquee() const { return std::get_if<Marquee>(&drag_); }
+
+signals:
+    /// Also when it is armed or disarmed.
+    void marqueeChanged();
+    void clicked(const scriber::Item& item);
+    /// `item` is what a click there would select.
+    void contextMenuRequested(scriber::DevicePixel at, const std::optional<scriber::Item>& item);
+    /// Why a click did nothing.
+    void refused(const QString& reason);
+
+private:
+    struct Press {
+        DevicePixel at;
+        Qt::MouseButton button;
+        Qt::KeyboardModifiers modifiers;
+        bool isDoubleClick = false;
+    };
+    struct StillAClick {};
+    struct Ignored {};
+    struct Orbit {
+        Vec3 pivot;
+    };
+    struct Pan {
+        double depth;
+    };
+    struct Look {};
+    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look>;
+
+    [[nodiscard]] Drag dragFor(const Press& press) const;
+    [[nodiscard]] std::optional<Item> itemFor(const Pick& pick) const;
+    [[nodiscard]] std::optional<Item> itemAt(DevicePixel at) const;
+    void continueDrag(DevicePixel from, DevicePixel to);
+    void click(const Press& press);
+    void take(const Marquee& marquee, Qt::KeyboardModifiers modifiers);
+    void setDrag(Drag drag);
+    void refresh();
+
+    Workspace& workspace_;
+    View& view_;
+    std::optional<DevicePixel> pointer_;
+    std::optional<Press> press_;
+    Drag drag_;
+    bool armed_ = false;
+};
+
+} // namespace scriber

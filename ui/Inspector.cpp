@@ -1,0 +1,140 @@
+#include "ui/Inspector.h"
+
+#include "model/Edits.h"
+#include "model/features/Primitive.h"
+#include "ui/FactSheet.h"
+#include "ui/Format.h"
+
+#include <QPointer>
+
+namespace scriber {
+
+Inspector::Inspector(Editor& editor) : editor_(editor)
+{
+    connect(&editor.workspace, &Workspace::documentChanged, this, &Inspector::follow);
+    connect(&editor.workspace.selection(), &Selection::changed, this, &Inspector::follow);
+    connect(&editor.workspace.selection(), &Selection::modeChanged, this, &Inspector::changed);
+    follow();
+}
+
+void Inspector::selectStep(int step)
+{
+    if (step >= 0 && std::size_t(step) < steps_.size())
+        editor_.workspace.selection().apply(Combine::Replace, Item(steps_[step]));
+}
+
+bool Inspector::offersModes() const
+{
+    const Workspace& workspace = editor_.workspace;
+    if (workspace.selection().mode() != SelectionMode::Auto)
+        return true;
+    const auto primary = workspace.selection().primary();
+    const auto slot = primary ? workspace.scene().slotOf(primary->object) : std::nullopt;
+    return slot && !workspace.scene().parts()[*slot].body->faces().empty();
+}
+
+const Object* Inspector::lonePart() const
+{
+    const std::list<Item>& items = editor_.workspace.selection().items();
+    if (items.empty() ||
+        std::ranges::any_of(items, [&](const Item& item) { return item.object != items.front().object; }))
+        return nullptr;
+    const Object& object = editor_.workspace.document().object(items.front().object);
+    return object.isGroup() ? nullptr : &object;
+}
+
+void Inspector::follow()
+{
+    error_ = {};
+    unmeasured_ = tr("Measuring…");
+    showPath();
+    showFacts();
+    showDimensions();
+    emit changed();
+
+    const Object* part = lonePart();
+    if (!part || editor_.workspace.document().bodyOf(*part)->facts())
+        return;
+    const BodyPtr body = editor_.workspace.document().bodyOf(*part);
+    editor_.workspace.measurer().measure({body}, [self = QPointer(this), body](const Result<>& measured) {
+        const Object* shown = self ? self->lonePart() : nullptr;
+        if (!shown || self->editor_.workspace.document().bodyOf(*shown) != body)
+            return;
+        if (!measured) {
+            self->unmeasured_ = tr("Not measured");
+            self->editor_.reportingFailure()(measured);
+        }
+        self->showFacts();
+    });
+}
+
+void Inspector::showPath()
+{
+    const Document& document = editor_.workspace.document();
+    steps_.clear();
+    if (const auto primary = editor_.workspace.selection().primary()) {
+        if (primary->isFace())
+            steps_.push_back(*primary);
+        for (ObjectId id = primary->object; id; id = document.object(id).parent)
+            steps_.push_back({id, {}});
+        std::ranges::reverse(steps_);
+    }
+    QList<RecordList::Record> records;
+    for (const Item& step : steps_)
+        records.append({step.isFace() ? tr("Face %1").arg(step.face) : document.object(step.object).name});
+    path_.setRecords(records);
+}
+
+void Inspector::showFacts()
+{
+    QList<RecordList::Record> records;
+    for (const FactSection& section : factSheet(editor_.workspace, lonePart(), unmeasured_)) {
+        QString heading = section.heading;
+        for (const auto& [label, value] : section.rows)
+            records.append({std::exchange(heading, {}), label, value});
+    }
+    facts_.setRecords(records);
+}
+
+void Inspector::showDimensions()
+{
+    QList<RecordList::Record> records;
+    if (const Object* part = lonePart()) {
+        const Feature& feature = editor_.workspace.document().definitionOf(*part).features.front();
+        if (const Primitive* primitive = findPrimitive(feature.kind))
+            for (const Dimension& dimension : primitive->dimensions)
+                records.append({dimension.label, formatForEditing(dimension.in(feature.params)),
+                                error_.first == records.size() ? error_.second : QString()});
+    }
+    dimensions_.setRecords(records);
+}
+
+void Inspector::editDimension(int row, const QString& text)
+{
+    if (row < 0 || row >= dimensions_.rowCount() || editor_.isLocked())
+        return;
+    const auto showOutcome = [self = QPointer(this), row](const Result<>& outcome) {
+        if (!self)
+            return;
+        self->error_ = {row, outcome ? QString() : outcome.error()};
+        self->showDimensions();
+    };
+    const Result<double> value = parseNumber(text, QStringLiteral("mm"));
+    if (!value) {
+        showOutcome(failure(value.error()));
+        return;
+    }
+    const Object& part = *lonePart();
+    const Feature& feature = editor_.workspace.document().definitionOf(part).features.front();
+    QJsonObject params = feature.params;
+    findPrimitive(feature.kind)->dimensions[row].setIn(params, *value);
+    editPrimitive(editor_.workspace, part.id, params, showOutcome);
+}
+
+void Inspector::clearError()
+{
+    error_ = {};
+    showDimensions();
+}
+
+} // namespace scriber

@@ -1,0 +1,307 @@
+#include "ui/OutlinerRows.h"
+
+#include "ui/ListDifference.h"
+
+namespace scriber {
+namespace {
+
+void addAncestors(const Document& document, ObjectId id, std::unordered_set<ObjectId>& ancestors)
+{
+    ObjectId above = document.object(id).parent;
+    while (above && ancestors.insert(above).second)
+        above = document.object(above).parent;
+}
+
+} // namespace
+
+OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
+{
+    connect(&tree_, &OutlinerTree::followed, this, [this](bool rowsOrNamesChanged) {
+        if (rowsOrNamesChanged) {
+            applyFilter();
+            findMarks();
+            layOut();
+        }
+        refreshRows();
+    });
+    connect(&editor.workspace, &Workspace::documentReplaced, this, &OutlinerRows::startOver);
+    connect(&editor.workspace.selection(), &Selection::changed, this, [this] {
+        findMarks();
+        refreshRows();
+    });
+    connect(&editor.gestures, &Gestures::clicked, this, [this](const Item& item) { reveal(item.object); });
+    connect(&editor, &Editor::renameRequested, this, &OutlinerRows::rename);
+    connect(&editor, &Editor::expandAllRequested, this, &OutlinerRows::setAllExpanded);
+    startOver();
+}
+
+int OutlinerRows::rowOf(ObjectId id) const
+{
+    const auto row = std::ranges::find(rows_, id, &Row::id);
+    return row == rows_.end() ? -1 : int(row - rows_.begin());
+}
+
+void OutlinerRows::setFilter(const QString& filter)
+{
+    if (filter == filter_)
+        return;
+    if (filter_.isEmpty())
+        expandedBeforeFilter_ = expanded_;
+    filter_ = filter;
+    applyFilter();
+    expanded_ = filter.isEmpty() ? expandedBeforeFilter_ : aboveMatches_;
+    layOut();
+    emit filterChanged();
+}
+
+void OutlinerRows::click(int row, int modifiers)
+{
+    if (!idAt(row))
+        return;
+    const Qt::KeyboardModifiers held(modifiers);
+    const bool keepsRest = held.testFlag(Qt::ControlModifier);
+    const int anchor = held.testFlag(Qt::ShiftModifier) ? rowOf(anchor_) : -1;
+    current_ = idAt(row);
+    Selection& selection = editor_.workspace.selection();
+    if (anchor < 0) {
+        anchor_ = current_;
+        selection.apply(keepsRest ? Combine::Toggle : Combine::Replace, {current_, {}});
+    } else {
+        std::vector<Item> range;
+        const int step = row < anchor ? -1 : 1;
+        for (int each = anchor; each != row + step; each += step)
+            range.push_back({idAt(each), {}});
+        selection.apply(keepsRest ? Combine::Add : Combine::Replace, range);
+    }
+    refreshRows();
+}
+
+bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
+{
+    const int row = rowOf(current_);
+    const bool hasChildren = row >= 0 && tree_.hasChildren(tree_.indexOf(current_));
+    const bool isOpen = hasChildren && expanded_.contains(current_);
+    const auto moveTo = [&](int target) {
+        if (rows_.empty())
+            return true;
+        target = std::clamp(target, 0, rowCount() - 1);
+        click(target, modifiers & Qt::ShiftModifier);
+        emit scrollRequested(target);
+        return true;
+    };
+    switch (key) {
+    case Qt::Key_Up:
+        return moveTo(row - 1);
+    case Qt::Key_Down:
+        return moveTo(row + 1);
+    case Qt::Key_PageUp:
+        return moveTo(row - rowsPerPage);
+    case Qt::Key_PageDown:
+        return moveTo(row + rowsPerPage);
+    case Qt::Key_Home:
+        return moveTo(0);
+    case Qt::Key_End:
+        return moveTo(rowCount());
+    case Qt::Key_Left:
+        if (isOpen)
+            toggleExpanded(row);
+        else if (row >= 0 && rows_[row].depth > 0)
+            moveTo(rowOf(editor_.workspace.document().object(current_).parent));
+        return true;
+    case Qt::Key_Right:
+        if (isOpen)
+            moveTo(row + 1);
+        else if (hasChildren)
+            toggleExpanded(row);
+        return true;
+    default:
+        return false;
+    }
+}
+
+void OutlinerRows::toggleExpanded(int row)
+{
+    if (expanded_.erase(idAt(row)) == 0)
+        expanded_.insert(idAt(row));
+    layOut();
+}
+
+void OutlinerRows::setAllExpanded(bool expanded)
+{
+    expanded_.clear();
+    if (expanded)
+        editor_.workspace.document().forEachBelow({}, [this](const Object& object) {
+            if (object.firstChild)
+                expanded_.insert(object.id);
+        });
+    layOut();
+}
+
+void OutlinerRows::rename(ObjectId id)
+{
+    if (!id || editor_.isLocked())
+        return;
+    reveal(id);
+    if (rowOf(id) < 0) {
+        setFilter({});
+        reveal(id);
+    }
+    renaming_ = id;
+    refreshRows();
+}
+
+void OutlinerRows::finishRenaming(const QString& name)
+{
+    const ObjectId id = std::exchange(renaming_, {});
+    if (!name.trimmed().isEmpty())
+        tree_.setData(tree_.indexOf(id), name.trimmed(), Qt::EditRole);
+    refreshRows();
+}
+
+void OutlinerRows::toggle(int row, OutlinerTree::Role role)
+{
+    const QModelIndex source = tree_.indexOf(idAt(row));
+    tree_.setData(source, !source.data(role).toBool(), role);
+}
+
+int OutlinerRows::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(rows_.size());
+}
+
+QVariant OutlinerRows::data(const QModelIndex& index, int role) const
+{
+    const ObjectId id = idAt(index.row());
+    if (!id)
+        return {};
+    const QModelIndex source = tree_.indexOf(id);
+    switch (role) {
+    case DepthRole:
+        return rows_[index.row()].depth;
+    case ChildCountRole:
+        return source.isValid() ? tree_.rowCount(source) : 0;
+    case ExpandedRole:
+        return expanded_.contains(id);
+    case SelectedRole:
+        return editor_.workspace.selection().contains({id, {}});
+    case MarkedRole:
+        return withSelectedFace_.contains(id) || (aboveSelection_.contains(id) && !expanded_.contains(id));
+    case CurrentRole:
+        return id == current_;
+    case RenamingRole:
+        return id == renaming_;
+    default:
+        return source.data(role);
+    }
+}
+
+QHash<int, QByteArray> OutlinerRows::roleNames() const
+{
+    return {{Qt::DisplayRole, "name"},
+            {OutlinerTree::VisibleRole, "shown"},
+            {OutlinerTree::PickableRole, "pickable"},
+            {OutlinerTree::HiddenRole, "hidden"},
+            {OutlinerTree::IconRole, "iconName"},
+            {DepthRole, "depth"},
+            {ChildCountRole, "childCount"},
+            {ExpandedRole, "expanded"},
+            {SelectedRole, "selected"},
+            {MarkedRole, "marked"},
+            {CurrentRole, "current"},
+            {RenamingRole, "renaming"}};
+}
+
+/// A file opens unfolded down to its first real choice.
+void OutlinerRows::startOver()
+{
+    setFilter({});
+    expanded_.clear();
+    for (QModelIndex above; tree_.rowCount(above) == 1;) {
+        above = tree_.index(0, 0, above);
+        expanded_.insert(tree_.idAt(above));
+    }
+    layOut();
+}
+
+void OutlinerRows::applyFilter()
+{
+    matches_.clear();
+    aboveMatches_.clear();
+    if (filter_.isEmpty())
+        return;
+    const Document& document = editor_.workspace.document();
+    document.forEachBelow({}, [&](const Object& object) {
+        if (object.name.contains(filter_, Qt::CaseInsensitive)) {
+            matches_.insert(object.id);
+            addAncestors(document, object.id, aboveMatches_);
+        }
+    });
+}
+
+void OutlinerRows::layOut()
+{
+    std::vector<Row> rows;
+    addRows({}, 0, !filter_.isEmpty(), rows);
+    // Replacing only what differs keeps the view where it is scrolled to.
+    const ListDifference change = differenceOf(rows_, rows);
+    if (change.removed > 0) {
+        beginRemoveRows({}, change.first, change.first + change.removed - 1);
+        rows_.erase(rows_.begin() + change.first, rows_.begin() + change.first + change.removed);
+        endRemoveRows();
+    }
+    if (change.inserted > 0) {
+        beginInsertRows({}, change.first, change.first + change.inserted - 1);
+        rows_ = std::move(rows);
+        endInsertRows();
+    }
+    refreshRows();
+}
+
+void OutlinerRows::addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const
+{
+    for (int row = 0, count = tree_.rowCount(parent); row < count; ++row) {
+        const QModelIndex child = tree_.index(row, 0, parent);
+        const ObjectId id = tree_.idAt(child);
+        if (filtered && !matches_.contains(id) && !aboveMatches_.contains(id))
+            continue;
+        rows.push_back({id, depth});
+        // A group that matches, with no match inside, can be opened to show all that it holds.
+        if (tree_.rowCount(child) > 0 && expanded_.contains(id))
+            addRows(child, depth + 1, filtered && aboveMatches_.contains(id), rows);
+    }
+}
+
+void OutlinerRows::findMarks()
+{
+    withSelectedFace_.clear();
+    aboveSelection_.clear();
+    for (const Item& item : editor_.workspace.selection().items()) {
+        if (item.isFace())
+            withSelectedFace_.insert(item.object);
+        addAncestors(editor_.workspace.document(), item.object, aboveSelection_);
+    }
+}
+
+/// The view reads again only the rows that it shows.
+void OutlinerRows::refreshRows()
+{
+    if (!rows_.empty())
+        emit dataChanged(index(0), index(rowCount() - 1));
+}
+
+void OutlinerRows::reveal(ObjectId id)
+{
+    IdSet above;
+    addAncestors(editor_.workspace.document(), id, above);
+    const std::size_t before = expanded_.size();
+    expanded_.merge(above);
+    current_ = anchor_ = id;
+    if (expanded_.size() != before)
+        layOut();
+    else
+        refreshRows();
+    if (const int row = rowOf(id); row >= 0)
+        emit scrollRequested(row);
+}
+
+} // namespace scriber

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ui/OutlinerTree.h"
+
+#include <QtQmlIntegration>
+
+#include <unordered_set>
+
+namespace scriber {
+
+/// The outliner's tree flattened into the rows that are unfolded and pass the filter, with the selection as roles.
+/// A `ListView` over this stays quick at 100,000 rows, where Qt's `TreeView` and `ItemSelectionModel` hang.
+class OutlinerRows : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QString filter READ filter WRITE setFilter NOTIFY filterChanged)
+
+public:
+    enum Role : std::uint16_t {
+        DepthRole = OutlinerTree::FirstFreeRole,
+        ChildCountRole,
+        ExpandedRole,
+        SelectedRole,
+        MarkedRole, ///< One of its faces is selected, or something that it folds away.
+        CurrentRole,
+        RenamingRole,
+    };
+
+    explicit OutlinerRows(Editor& editor);
+
+    [[nodiscard]] OutlinerTree& tree() { return tree_; }
+    [[nodiscard]] ObjectId idAt(int row) const { return row >= 0 && row < rowCount() ? rows_[row].id : ObjectId(); }
+    /// -1 if it is not shown.
+    [[nodiscard]] int rowOf(ObjectId id) const;
+
+    [[nodiscard]] QString filter() const { return filter_; }
+    /// Shows rows whose name holds the text, in any case, with the path to them. Clearing it restores the folding.
+    void setFilter(const QString& filter);
+
+    Q_INVOKABLE void click(int row, int modifiers);
+    /// Arrows, Home, End and the page keys, as in any tree. Returns whether the key was one of them.
+    Q_INVOKABLE bool pressKey(int key, int modifiers, int rowsPerPage);
+    Q_INVOKABLE void toggleExpanded(int row);
+    Q_INVOKABLE void toggleVisible(int row) { toggle(row, OutlinerTree::VisibleRole); }
+    Q_INVOKABLE void togglePickable(int row) { toggle(row, OutlinerTree::PickableRole); }
+    Q_INVOKABLE void startRenaming(int row) { rename(idAt(row)); }
+    /// An empty name keeps the old one.
+    Q_INVOKABLE void finishRenaming(const QString& name);
+    void setAllExpanded(bool expanded);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void filterChanged();
+    void scrollRequested(int row);
+
+private:
+    struct Row {
+        ObjectId id;
+        int depth;
+        bool operator==(const Row&) const = default;
+    };
+    using IdSet = std::unordered_set<ObjectId>;
+
+    void startOver();
+    void applyFilter();
+    void layOut();
+    void addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const;
+    void findMarks();
+    void refreshRows();
+    void reveal(ObjectId id);
+    void rename(ObjectId id);
+    void toggle(int row, OutlinerTree::Role role);
+
+    Editor& editor_;
+    OutlinerTree tree_;
+    std::vector<Row> rows_;
+    IdSet expanded_;
+    IdSet expandedBeforeFilter_;
+    QString filter_;
+    IdSet matches_;
+    IdSet aboveMatches_;
+    IdSet withSelectedFace_;
+    IdSet aboveSelection_;
+    ObjectId current_;
+    ObjectId anchor_; ///< Where a Shift range starts.
+    ObjectId renaming_;
+};
+
+} // namespace scriber

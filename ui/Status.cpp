@@ -1,0 +1,145 @@
+#include "ui/Status.h"
+
+#include "ui/Format.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace std::chrono_literals;
+
+namespace scriber {
+
+QString describeSelection(const Workspace& workspace)
+{
+    std::size_t faces = 0;
+    std::size_t parts = 0;
+    for (const Item& item : workspace.selection().items()) {
+        if (item.isFace())
+            ++faces;
+        else if (workspace.scene().slotOf(item.object))
+            ++parts;
+    }
+    const std::size_t groups = workspace.selection().items().size() - faces - parts;
+    QStringList counts;
+    if (faces > 0)
+        counts.append(formatCount(faces, Status::tr("face"), Status::tr("faces")));
+    if (parts > 0)
+        counts.append(formatCount(parts, Status::tr("part"), Status::tr("parts")));
+    if (groups > 0)
+        counts.append(formatCount(groups, Status::tr("group"), Status::tr("groups")));
+    return counts.join(QStringLiteral(", "));
+}
+
+Status::Status(Editor& editor) : editor_(editor)
+{
+    Workspace& workspace = editor.workspace;
+    noticeTimer_.setSingleShot(true);
+    noticeTimer_.setInterval(8s);
+    connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
+    connect(&editor.gestures, &Gestures::refused, this, &Status::showNotice);
+    connect(&editor.gestures, &Gestures::marqueeChanged, this, &Status::hintChanged);
+    connect(&workspace, &Workspace::documentChanged, this, &Status::hintChanged);
+    const auto followSelection = [this] {
+        showNotice({});
+        emit selectionChanged();
+    };
+    connect(&workspace.selection(), &Selection::changed, this, followSelection);
+    connect(&workspace.selection(), &Selection::modeChanged, this, followSelection);
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(300ms);
+    connect(&patience_, &QTimer::timeout, this, [this] {
+        showsJob_ = true;
+        emit jobChanged();
+    });
+    connect(&workspace.jobs(), &JobQueue::stateChanged, this, &Status::followJobs);
+    connect(&workspace.measurer().jobs(), &JobQueue::stateChanged, this, &Status::followJobs);
+
+    connect(&editor, &Editor::reported, this, &Status::showBanner);
+    connect(&workspace, &Workspace::documentReplaced, this, &Status::dismissBanner);
+}
+
+QString Status::hint() const
+{
+    if (!notice_.isEmpty())
+        return notice_;
+    if (const Marquee* marquee = editor_.gestures.marquee()) {
+        const QString parts = formatCount(marquee->covered.size(), tr("part"), tr("parts"));
+        return marquee->coverage() == Coverage::Enclosed
+                   ? tr("Enclosing %1. Drag left to take all that it touches.").arg(parts)
+                   : tr("Touching %1. Drag right to take only what it encloses.").arg(parts);
+    }
+    if (editor_.gestures.isArmed())
+        return tr("Drag a marquee from anywhere. Escape cancels.");
+    if (editor_.workspace.document().isEmpty())
+        return tr("Open a STEP file, or insert a solid.");
+    const auto primary = editor_.workspace.selection().primary();
+    if (primary && primary->isFace())
+        return tr("Double-click selects the body. Shift adds, Ctrl toggles.");
+    if (primary)
+        return tr("F frames the selection, H hides it, Escape clears it. Shift adds, Ctrl toggles.");
+    return tr("Click to select, or drag from empty space. Alt+drag orbits, middle drag pans, the wheel zooms.");
+}
+
+QString Status::mode() const
+{
+    const SelectionMode mode = editor_.workspace.selection().mode();
+    if (mode == SelectionMode::Auto)
+        return {};
+    return mode == SelectionMode::Object ? tr("Object mode") : tr("Face mode");
+}
+
+JobQueue& Status::shownJobs() const
+{
+    Workspace& workspace = editor_.workspace;
+    return workspace.jobs().isBusy() ? workspace.jobs() : workspace.measurer().jobs();
+}
+
+QString Status::job() const
+{
+    return showsJob_ ? shownJobs().label() : QString();
+}
+
+double Status::progress() const
+{
+    const auto& reported = shownJobs().progress();
+    return reported ? reported->fraction : -1;
+}
+
+void Status::cancelJob()
+{
+    shownJobs().cancel();
+}
+
+void Status::copyBanner() const
+{
+    QGuiApplication::clipboard()->setText(banner_);
+}
+
+void Status::followJobs()
+{
+    if (!shownJobs().isBusy()) {
+        patience_.stop();
+        showsJob_ = false;
+    } else if (!showsJob_ && !patience_.isActive()) {
+        patience_.start();
+    }
+    emit jobChanged();
+}
+
+void Status::showNotice(const QString& text)
+{
+    notice_ = text;
+    if (!text.isEmpty())
+        noticeTimer_.start();
+    emit hintChanged();
+}
+
+void Status::showBanner(Severity severity, const QString& text)
+{
+    severity_ = severity;
+    banner_ = text;
+    emit bannerChanged();
+}
+
+} // namespace scriber

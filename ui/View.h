@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/Workspace.h"
+
+#include "picking/Camera.h"
+
+namespace scriber {
+
+/// How the user looks at the scene: the camera and the viewport's settings. It needs no window.
+class View : public QObject {
+    Q_OBJECT
+
+public:
+    explicit View(const Workspace& workspace);
+
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    void setCamera(const Camera& camera);
+    /// As `setCamera`, but keeps the whole scene in front of an orthographic eye.
+    void navigate(const Camera& camera);
+
+    /// Device pixels for each logical pixel.
+    [[nodiscard]] double pixelRatio() const { return pixelRatio_; }
+    void setViewport(DeviceSize size, double pixelRatio);
+
+    [[nodiscard]] MarqueeTest marqueeTest() const { return marqueeTest_; }
+    void setMarqueeTest(MarqueeTest test);
+    [[nodiscard]] bool showsGrid() const { return showsGrid_; }
+    void setShowsGrid(bool shown);
+
+    [[nodiscard]] std::optional<Pick> pick(DevicePixel at) const;
+    /// The point under a pixel. Over empty view, the point on its ray that is as deep as the target.
+    [[nodiscard]] Vec3 pointAt(DevicePixel at) const;
+
+    /// Frames what is visible of these objects, or everything if nothing is.
+    void frame(const std::vector<ObjectId>& objects = {});
+    void lookFrom(const Vec3& towardEye, const Vec3& up = Vec3::UnitZ());
+    void lookIsometric() { lookFrom({1, -1, 1}); }
+
+signals:
+    /// The viewport's size and pixel ratio count as the camera's.
+    void cameraChanged();
+    void settingsChanged();
+
+private:
+    const Workspace& workspace_;
+    Camera camera_;
+    double pixelRatio_ = 1;
+    MarqueeTest marqueeTest_ = MarqueeTest::Geometry;
+    bool showsGrid_ = true;
+};
+
+} // namespace scriber

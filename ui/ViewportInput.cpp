@@ -1,0 +1,123 @@
+#include "ui/ViewportInput.h"
+
+#include <QCursor>
+#include <QQuickWindow>
+
+namespace scriber {
+
+ViewportInput::ViewportInput()
+{
+    setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
+    setAcceptHoverEvents(true);
+    setKeepMouseGrab(true);
+}
+
+QRectF ViewportInput::marquee() const
+{
+    const Marquee* band = shell_ ? gestures().marquee() : nullptr;
+    return band ? QRectF(toLogical(band->start), toLogical(band->end)).normalized() : QRectF();
+}
+
+bool ViewportInput::isCrossing() const
+{
+    const Marquee* band = shell_ ? gestures().marquee() : nullptr;
+    return band && band->coverage() == Coverage::Touched;
+}
+
+void ViewportInput::componentComplete()
+{
+    QQuickItem::componentComplete();
+    connect(&gestures(), &Gestures::marqueeChanged, this, [this] {
+        setCursor(gestures().isArmed() ? Qt::CrossCursor : Qt::ArrowCursor);
+        emit marqueeChanged();
+    });
+    connect(&gestures(), &Gestures::contextMenuRequested, this,
+            [this](DevicePixel at, const std::optional<Item>& item) {
+                shell_->commands()->aimContextMenu(item);
+                emit contextMenuRequested(toLogical(at));
+            });
+    reportSize();
+}
+
+void ViewportInput::geometryChange(const QRectF& now, const QRectF& before)
+{
+    QQuickItem::geometryChange(now, before);
+    reportSize();
+}
+
+void ViewportInput::itemChange(ItemChange change, const ItemChangeData& data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged || change == ItemSceneChange)
+        reportSize();
+}
+
+void ViewportInput::reportSize()
+{
+    if (!shell_ || !window())
+        return;
+    const double ratio = window()->effectiveDevicePixelRatio();
+    shell_->editor().view.setViewport({qRound(width() * ratio), qRound(height() * ratio)}, ratio);
+}
+
+QPointF ViewportInput::toLogical(DevicePixel pixel) const
+{
+    return QPointF(pixel.x, pixel.y) / shell_->editor().view.pixelRatio();
+}
+
+DevicePixel ViewportInput::toDevice(const QSinglePointEvent& event)
+{
+    reportSize(); // Qt does not announce every change of ratio.
+    // At a ratio of 1.5, device pixel 100 arrives as 66.666..., which must not fall back to 99.
+    const QPointF position = event.position() * shell_->editor().view.pixelRatio() + QPointF(0.01, 0.01);
+    return {int(std::floor(position.x())), int(std::floor(position.y()))};
+}
+
+void ViewportInput::mousePressEvent(QMouseEvent* event)
+{
+    forceActiveFocus(Qt::MouseFocusReason);
+    gestures().press(toDevice(*event), event->button(), event->modifiers());
+}
+
+void ViewportInput::mouseDoubleClickEvent(QMouseEvent* /*event*/)
+{
+    gestures().markDoubleClick();
+}
+
+void ViewportInput::mouseMoveEvent(QMouseEvent* event)
+{
+    gestures().move(toDevice(*event));
+}
+
+void ViewportInput::mouseReleaseEvent(QMouseEvent* event)
+{
+    gestures().release(toDevice(*event), event->button(), event->modifiers());
+    if (!contains(event->position()))
+        gestures().leave();
+}
+
+void ViewportInput::mouseUngrabEvent()
+{
+    gestures().abandon();
+}
+
+void ViewportInput::wheelEvent(QWheelEvent* event)
+{
+    gestures().wheel(toDevice(*event), event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+}
+
+void ViewportInput::hoverMoveEvent(QHoverEvent* event)
+{
+    // Qt repeats the last position before each frame, which would undo a script's own moves.
+    const DevicePixel at = toDevice(*event);
+    if (std::exchange(hoveredAt_, at) != at)
+        gestures().move(at);
+}
+
+void ViewportInput::hoverLeaveEvent(QHoverEvent* /*event*/)
+{
+    hoveredAt_.reset();
+    gestures().leave();
+}
+
+} // namespace scriber
