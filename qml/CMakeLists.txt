@@ -41,6 +41,7 @@ qt_add_qml_module(scriber_qml
         viewport/GroundGrid.qml
         viewport/MarqueeBand.qml
         viewport/PartModels.qml
+        viewport/Sky.qml
         viewport/Viewport.qml
 )
 target_link_libraries(scriber_qml PUBLIC scriber_ui PRIVATE Qt6::Svg Qt6::Widgets)
@@ -48,7 +49,9 @@ target_precompile_headers(scriber_qml PRIVATE ${window_headers})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-file(GLOB shaders CONFIGURE_DEPENDS ${resources}/shaders/*.frag ${resources}/shaders/grid.vert)
+set(shaders edge.frag face.frag grid.frag grid.vert sky.frag sky.vert)
+list(TRANSFORM shaders PREPEND ${resources}/shaders/)
+qt_add_shaders(scriber_qml effects BASE ${resources} PREFIX / GLSL "300es,330" FILES ${resources}/shaders/layers.frag)
 qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX / FILES ${icons} ${shaders})
 
 # Custom materials have no #include, so each vertex shader is joined here with each way of fetching a part's record.

@@ -25,6 +25,9 @@ View3D {
         rotation: view.renderer.camera.rotation
         projection: view.renderer.camera.projection
     }
+    Sky {
+        visible: !view.isOverlay
+    }
     GroundGrid {
         visible: view.renderer.showsGrid && !view.isOverlay
         camera: view.renderer.camera

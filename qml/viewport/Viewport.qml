@@ -16,10 +16,7 @@ Rectangle {
     }
 
     clip: trim.width < 0 || trim.height < 0
-    gradient: Gradient {
-        GradientStop { position: 0; color: Theme.skyTop }
-        GradientStop { position: 1; color: Theme.skyBottom }
-    }
+    color: Theme.skyBottom
 
     ViewportInput {
         id: input
@@ -32,18 +29,41 @@ Rectangle {
         activeFocusOnTab: true
         onContextMenuRequested: position => viewport.contextMenuRequested(position)
     }
-    DrawLayer {
-        objectName: "sceneLayer"
-        anchors.fill: input
+    // A view that is not visible is not drawn, so the two layers are clipped away and then shown through the effect.
+    Item {
+        width: 1
+        height: 1
+        clip: true
         enabled: false
-        renderer: viewport.shell.renderer
-        isOverlay: false
+
+        DrawLayer {
+            id: sceneLayer
+            objectName: "sceneLayer"
+            width: input.width
+            height: input.height
+            renderer: viewport.shell.renderer
+            isOverlay: false
+        }
+        DrawLayer {
+            id: overlayLayer
+            width: input.width
+            height: input.height
+            renderer: viewport.shell.renderer
+            isOverlay: true
+        }
     }
-    DrawLayer {
+    ShaderEffect {
+        readonly property Item scene: sceneLayer
+        readonly property Item overlay: overlayLayer
+        readonly property bool isPreview: input.marquee.width > 0 || input.marquee.height > 0
+        readonly property real shownTint: isPreview ? 0.45 : 0.32
+        // A marquee also takes what is covered.
+        readonly property real coveredTint: isPreview ? 0.22 : 0
+        readonly property real isUpsideDown: GraphicsInfo.api === GraphicsInfo.OpenGL ? 1 : 0
+
         anchors.fill: input
-        enabled: false
-        renderer: viewport.shell.renderer
-        isOverlay: true
+        blending: false
+        fragmentShader: "qrc:/shaders/layers.frag.qsb"
     }
     Item {
         anchors.fill: parent

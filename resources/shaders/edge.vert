@@ -5,7 +5,7 @@ VARYING vec4 lineColor;
 void MAIN()
 {
     mat4 toView = VIEW_MATRIX * PART_MATRIX(UV0.x);
-    bool isSelected = PART_LOOK(UV0.x).x > 0.5;
+    bool isSelected = partLook(UV0.x).x > 0.5;
     vec4 point = toView * vec4(VERTEX, 1.0);
     vec4 clip = PROJECTION_MATRIX * point;
     vec4 along = PROJECTION_MATRIX * (toView * vec4(NORMAL, 0.0));
@@ -24,7 +24,7 @@ void MAIN()
     clip.xy += sideways * UV0.y * reach * 2.0 / viewport.xy * clip.w;
 
     // Dark edges would be lost on a nearly black part.
-    bool isDark = dot(PART_COLOR(UV0.x).rgb, vec3(0.3, 0.6, 0.1)) < 0.17;
+    bool isDark = dot(partColor(UV0.x).rgb, vec3(0.3, 0.6, 0.1)) < 0.17;
     lineColor = isSelected ? vec4(accent, 1.0) : isDark ? vec4(0.5, 0.52, 0.55, 0.6) : vec4(edgeColor, 0.8);
     across = vec2(UV0.y * reach, halfWidth);
     POSITION = clip;

@@ -1,6 +1,6 @@
 VARYING vec3 viewNormal;
 VARYING vec3 faceColor;
-VARYING vec3 faceLook;
+VARYING vec4 faceLook;
 
 // Lit from the camera, and from its upper left so that neighbouring faces differ. The back of a face is lit as its front.
 float light()
@@ -8,7 +8,7 @@ float light()
     vec3 normal = normalize(viewNormal);
     if (normal.z < -0.3)
         normal = -normal;
-    return 0.40 + 0.26 * abs(normal.z) + 0.40 * max(dot(normal, vec3(-0.37, 0.72, 0.59)), 0.0);
+    return 0.44 + 0.28 * abs(normal.z) + 0.36 * max(dot(normal, vec3(-0.37, 0.72, 0.59)), 0.0);
 }
 
 // A tint would not show on a part of nearly its own colour.
@@ -25,14 +25,14 @@ bool isFaceSelected()
     return faceLook.y > -0.5 && texelFetch(faceStates, ivec2(texel % width, texel / width), 0).r > 0.5;
 }
 
+// Alpha is the part's tag, for layers.frag.
 void MAIN()
 {
     if (isOverlay) {
         // The other faces still write depth, so a hovered face does not show through its own part.
-        float strength = faceLook.z > 0.5 ? (faceLook.x > 0.5 ? 0.34 : 0.24) : 0.0;
-        FRAGCOLOR = vec4(mix(tint(), vec3(1.0), 0.25), 1.0) * strength;
+        FRAGCOLOR = faceLook.z > 0.5 ? vec4(mix(tint(), vec3(1.0), 0.3), faceLook.w) : vec4(0.0);
     } else {
         float strength = isFaceSelected() ? 0.9 : 0.5 * faceLook.x;
-        FRAGCOLOR = vec4(mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45), strength), 1.0);
+        FRAGCOLOR = vec4(mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45), strength), faceLook.w);
     }
 }

@@ -1,4 +1,13 @@
-// A part's record (ui/render/PartRecord.h), from the instance table.
-#define PART_MATRIX(part) (INSTANCE_MODEL_MATRIX)
-#define PART_COLOR(part) (INSTANCE_COLOR)
-#define PART_LOOK(part) (INSTANCE_DATA)
+// A part's record (ui/render/PartRecord.h), from the instance table. The matrix exists only within MAIN, and Qt does not
+// look for its other keywords in a macro.
+#define PART_MATRIX(part) INSTANCE_MODEL_MATRIX
+
+vec4 partColor(float part)
+{
+    return INSTANCE_COLOR;
+}
+
+vec4 partLook(float part)
+{
+    return INSTANCE_DATA;
+}

@@ -14,6 +14,7 @@ struct PartLook {
     bool isSelected = false;
     int faceStates = -1;  ///< Where its faces start in the texture of face states, if any is selected.
     int hoveredFace = -1; ///< In the overlay: the one face to tint, or -1 for all.
+    std::uint8_t tag = 255; ///< Written to alpha, to tell parts apart on screen. No part has the default.
 };
 
 /// `origin` is subtracted while all is still `double`.
@@ -28,11 +29,13 @@ inline PartRecord recordOf(const Transform& centred, const Vec3& origin, Color c
             row(1),
             row(2),
             {channel(16), channel(8), channel(0), 1},
-            {look.isSelected ? 1.0F : 0.0F, float(look.faceStates), float(look.hoveredFace), 0}};
+            {look.isSelected ? 1.0F : 0.0F, float(look.faceStates), float(look.hoveredFace), float(look.tag) / 255}};
 }
 
-inline PartRecord recordOf(const ScenePart& part, const Vec3& origin, const PartLook& look)
+inline PartRecord recordOf(const ScenePart& part, const Vec3& origin, PartLook look)
 {
+    // Tags repeat, so one covering part in 253 shows another's hover. Neighbours in a file never share one.
+    look.tag = 1 + part.serial % 253;
     return recordOf(part.world * Eigen::Translation3d(part.body->bounds().center()), origin, part.color, look);
 }
 

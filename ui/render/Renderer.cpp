@@ -130,7 +130,7 @@ void Renderer::updateOverlay()
 
     const Scene& scene = editor_.workspace.scene();
     if (const Marquee* marquee = editor_.gestures.marquee()) {
-        showInOverlay(marquee->covered, {.isSelected = true});
+        showInOverlay(marquee->covered, {});
     } else if (const std::optional<Item>& hovered = editor_.workspace.selection().hovered()) {
         const InstanceId slot = *scene.slotOf(hovered->object);
         const auto face = scene.parts()[slot].body->faceNamed(hovered->face);
@@ -174,7 +174,7 @@ void Renderer::showBoxesInOverlay(const std::vector<InstanceId>& parts)
         const ScenePart& part = editor_.workspace.scene().parts()[slot];
         const Box3& box = part.body->bounds();
         const Transform stretched = part.world * Eigen::Translation3d(box.center()) * Eigen::Scaling(Vec3(box.sizes()));
-        records.push_back(recordOf(stretched, camera_.origin(), part.color, {.isSelected = true}));
+        records.push_back(recordOf(stretched, camera_.origin(), part.color, {}));
     }
     takeOverlayCall(false).show(unitBox_, records);
 }
