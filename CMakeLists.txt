@@ -36,4 +36,4 @@ add_subdirectory(qml)
 add_subdirectory(app)
 
 enable_testing()
-#add_subdirectory(tests)
+add_subdirectory(tests)

@@ -108,5 +108,9 @@ T.ApplicationWindow {
         }
     }
     // Shortcuts must keep working when the control that had the focus is hidden or a menu has closed.
-    onActiveFocusItemChanged: if (active && (!activeFocusItem || activeFocusItem === contentItem || activeFocusItem instanceof T.MenuBarItem)) Qt.callLater(viewport.takeFocus)
+    Timer {
+        interval: 1
+        running: window.active && (!window.activeFocusItem || window.activeFocusItem === window.contentItem)
+        onTriggered: viewport.takeFocus()
+    }
 }

@@ -11,7 +11,7 @@ T.Menu {
     required property RecordList commands
 
     implicitWidth: 288
-    implicitHeight: list.contentHeight + topPadding + bottomPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.gap
     margins: 0
     // A press that closes the menu must not also click the view.
@@ -20,7 +20,7 @@ T.Menu {
 
     background: Surface {}
     contentItem: ListView {
-        id: list
+        implicitHeight: contentHeight
         model: menu.contentModel
         currentIndex: menu.currentIndex
         interactive: false

@@ -7,6 +7,7 @@ Image {
     property int size: 16
 
     source: name ? "image://icons/" + name + "/" + String(color).slice(1) : ""
-    sourceSize: Qt.size(size, size)
+    sourceSize.width: size
+    sourceSize.height: size
     fillMode: Image.PreserveAspectFit
 }

@@ -7,14 +7,13 @@ T.AbstractButton {
 
     property bool isOn: false
 
-    implicitWidth: label.implicitWidth + 2 * Theme.padding
+    implicitWidth: implicitContentWidth + 2 * Theme.padding
     implicitHeight: Theme.rowHeight
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
 
     contentItem: PlainText {
-        id: label
         text: button.text
         horizontalAlignment: Text.AlignHCenter
         color: button.isOn ? Theme.bar : Theme.text

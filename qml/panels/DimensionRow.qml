@@ -27,6 +27,8 @@ ColumnLayout {
         Field {
             id: field
 
+            property bool isEnteredByMouse: false
+
             objectName: "dimension"
             Layout.preferredWidth: 112
             horizontalAlignment: TextInput.AlignRight
@@ -34,7 +36,17 @@ ColumnLayout {
             text: row.value
             hasError: row.error !== ""
             Accessible.name: row.label
-            onActiveFocusChanged: if (activeFocus) Qt.callLater(field.selectAll)
+            // Entering the field selects its number, ready to be typed over.
+            onActiveFocusChanged: {
+                isEnteredByMouse = activeFocus && focusReason === Qt.MouseFocusReason;
+                if (activeFocus)
+                    selectAll();
+            }
+            onReleased: {
+                if (isEnteredByMouse && selectedText === "")
+                    selectAll();
+                isEnteredByMouse = false;
+            }
             onEditingFinished: if (text !== row.value || hasError) row.inspector.editDimension(row.index, text)
             onCancelled: {
                 text = row.value;

@@ -3,15 +3,13 @@ import QtQuick.Templates as T
 import Scriber
 
 T.Popup {
-    id: sheet
-
     component Line: FactRow {
         heading: ""
         width: parent.width
     }
 
     implicitWidth: 480
-    implicitHeight: lines.implicitHeight + topPadding + bottomPadding
+    implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: 24
     topPadding: 8
     modal: true
@@ -20,8 +18,6 @@ T.Popup {
 
     background: Surface {}
     contentItem: Column {
-        id: lines
-
         Line { heading: qsTr("Select"); label: qsTr("Click"); value: qsTr("A face") }
         Line { label: qsTr("Double-click"); value: qsTr("Its body") }
         Line { label: qsTr("Drag right, from empty space"); value: qsTr("Parts that are enclosed") }

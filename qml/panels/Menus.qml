@@ -24,12 +24,11 @@ T.MenuBar {
     delegate: T.MenuBarItem {
         id: item
 
-        implicitWidth: label.implicitWidth + 20
+        implicitWidth: implicitContentWidth + 20
         implicitHeight: Theme.menuHeight
         hoverEnabled: true
 
         contentItem: PlainText {
-            id: label
             text: item.text.replace("&", "")
             horizontalAlignment: Text.AlignHCenter
         }

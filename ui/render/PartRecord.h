@@ -12,8 +12,8 @@ using PartRecord = QQuick3DInstancing::InstanceTableEntry;
 
 struct PartLook {
     bool isSelected = false;
-    int faceStates = -1;  ///< Where its faces start in the texture of face states, if any is selected.
-    int hoveredFace = -1; ///< In the overlay: the one face to tint, or -1 for all.
+    int faceStates = -1;    ///< Where its faces start in the texture of face states, if any is selected.
+    int hoveredFace = -1;   ///< In the overlay: the one face to tint, or -1 for all.
     std::uint8_t tag = 255; ///< Written to alpha, to tell parts apart on screen. No part has the default.
 };
 

@@ -1,0 +1,48 @@
+add_subdirectory(bench)
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set(CMAKE_AUTOMOC ON)
+# A program looks for its worker beside itself.
+file(CREATE_LINK ../scriber-kernel ${CMAKE_CURRENT_BINARY_DIR}/scriber-kernel SYMBOLIC)
+
+add_library(test_support STATIC support/RandomScene.cpp support/StepFiles.cpp support/TestEditor.cpp)
+target_link_libraries(test_support PUBLIC scriber_ui scriber_worker Qt6::Test Qt6::Widgets)
+target_precompile_headers(test_support PRIVATE ${window_headers} <QTest> <random>)
+# Tests spend their time in what they test, and compile much sooner this way.
+target_compile_options(test_support PUBLIC -O1)
+
+function(add_scriber_test source)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE ${ARGN} test_support)
+    target_precompile_headers(${name} REUSE_FROM test_support)
+    add_dependencies(${name} scriber)
+    add_test(NAME ${name} COMMAND ${name})
+endfunction()
+
+add_scriber_test(picking/CameraTest.cpp)
+add_scriber_test(picking/MarqueeQueryTest.cpp)
+add_scriber_test(picking/PickTest.cpp)
+add_scriber_test(model/DocumentTest.cpp)
+add_scriber_test(model/KernelTest.cpp)
+add_scriber_test(model/SelectionTest.cpp)
+add_scriber_test(model/SolidsTest.cpp)
+add_scriber_test(model/StepTest.cpp)
+add_scriber_test(ui/DrawPlanTest.cpp)
+add_scriber_test(ui/GesturesTest.cpp)
+add_scriber_test(ui/InspectorTest.cpp)
+add_scriber_test(ui/OutlinerTest.cpp)
+add_scriber_test(app/CommandLineTest.cpp)
+add_scriber_test(window/DrawingTest.cpp scriber_window)
+add_scriber_test(window/WindowTest.cpp scriber_window)
+
+set(window_tests DrawingTest WindowTest)
+foreach(ratio 1.5 2)
+    foreach(name DrawingTest WindowTest)
+        add_test(NAME ${name}-at-${ratio} COMMAND ${name})
+        set_tests_properties(${name}-at-${ratio} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${ratio})
+        list(APPEND window_tests ${name}-at-${ratio})
+    endforeach()
+endforeach()
+# Two windows on one display would take the keyboard from each other.
+set_tests_properties(${window_tests} PROPERTIES RESOURCE_LOCK display)

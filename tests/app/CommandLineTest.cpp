@@ -1,0 +1,169 @@
+#include "tests/support/Check.h"
+#include "tests/support/StepFiles.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace scriber;
+
+namespace {
+
+struct Outcome {
+    int code;
+    QString out;
+    QString err;
+};
+
+/// With no display, unless `settings` gives one.
+Outcome runScriber(const QStringList& arguments, const QMap<QString, QString>& settings = {})
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        environment.remove(name);
+    for (auto setting = settings.begin(); setting != settings.end(); ++setting)
+        environment.insert(setting.key(), setting.value());
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/../scriber", arguments);
+    const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private:
+    Scratch scratch_;
+
+    Outcome runScript(const QByteArray& source, const QStringList& arguments = {})
+    {
+        return runScriber(QStringList{"run", scratch_.write("script.js", source)} + arguments);
+    }
+
+private slots:
+    void helpAndVersionNeedNoDisplay()
+    {
+        QVERIFY(runScriber({"--version"}).out.startsWith("scriber "));
+        QCOMPARE(runScriber({"--help"}).code, 0);
+    }
+
+    void wrongUsageExitsWithTwo()
+    {
+        for (const QStringList& arguments : {QStringList{"--frobnicate"}, {"info"}, {"info", "a", "b"}, {"run"}}) {
+            const Outcome outcome = runScriber(arguments);
+            QCOMPARE(outcome.code, 2);
+            QCOMPARE(outcome.out, "");
+            QVERIFY(!outcome.err.isEmpty());
+        }
+    }
+
+    void infoPrintsOnlyItsResult()
+    {
+        const Outcome outcome =
+            runScriber({"info", scratch_.write("сборка.STP", nestedStep()), "--json"}, {{"LC_ALL", "C"}});
+        QCOMPARE(outcome.err, "");
+        const QJsonObject json = QJsonDocument::fromJson(outcome.out.toUtf8()).object();
+        QCOMPARE(json["names"], (QJsonArray{"Top", "Sub", "Block"}));
+        for (const auto& [key, count] :
+             {std::pair("parts", 2), {"unique_parts", 1}, {"solids", 2}, {"faces", 12}, {"triangles", 24}})
+            QCOMPARE(json[key].toInt(), count);
+        CHECK_NEAR(json["volume_mm3"].toDouble(), 12'000, 1e-6);
+        CHECK_NEAR(json["area_mm2"].toDouble(), 4'400, 1e-6);
+        CHECK_NEAR(json["bbox_mm"][3].toDouble(), 130, 1e-6);
+    }
+
+    void aFailureIsOneSentence_data()
+    {
+        using Settings = QMap<QString, QString>;
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<Settings>("settings");
+        QTest::addColumn<QString>("words");
+        const QString display = qEnvironmentVariable("DISPLAY");
+        QTest::newRow("missing file") << QStringList{"info", "absent.step"} << Settings()
+                                      << "absent.step: there is no such file";
+        QTest::newRow("missing script") << QStringList{"run", "absent.js"} << Settings() << "absent.js";
+        QTest::newRow("no display") << QStringList() << Settings() << "There is no display";
+        QTest::newRow("offscreen") << QStringList() << Settings{{"QT_QPA_PLATFORM", "offscreen"}}
+                                   << "needs 3D graphics";
+        QTest::newRow("no OpenGL") << QStringList()
+                                   << Settings{{"DISPLAY", display},
+                                               {"QT_XCB_GL_INTEGRATION", "none"},
+                                               {"QT_LOGGING_RULES", "*=false"}}
+                                   << "needs 3D graphics";
+        QTest::newRow("2D backend") << QStringList() << Settings{{"DISPLAY", display}, {"QT_QUICK_BACKEND", "software"}}
+                                    << "needs 3D graphics";
+    }
+
+    void aFailureIsOneSentence()
+    {
+        using Settings = QMap<QString, QString>;
+        QFETCH(QStringList, arguments);
+        QFETCH(Settings, settings);
+        QFETCH(QString, words);
+        const Outcome outcome = runScriber(arguments, settings);
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.err.contains(words) && outcome.err.count(u'\n') == 1, qPrintable(outcome.err));
+    }
+
+    void aScriptGetsItsArgumentsAndSetsTheExitCode()
+    {
+        const Outcome outcome = runScript("print(args, 1.5, null); try { quit(7); } catch (e) {} print('after');",
+                                          {"é", "--window", "info", "-3"});
+        QCOMPARE(outcome.out, "[\"é\",\"--window\",\"info\",\"-3\"] 1.5 null\n");
+        QCOMPARE(outcome.code, 7);
+    }
+
+    void anUncaughtErrorGivesFileAndLine()
+    {
+        for (const char* fault : {"doc.create('box', {size: [0, 1, 1]});", "throw 'text';", "let = = 3;"}) {
+            const Outcome outcome = runScript(QByteArray("\n\n") + fault);
+            QCOMPARE(outcome.code, 1);
+            QVERIFY2(outcome.err.contains("script.js:3: "), qPrintable(outcome.err));
+        }
+    }
+
+    void aScriptPicksThroughTheGestures()
+    {
+        const Outcome outcome =
+            runScript("const id = doc.create('cylinder', {diameter: 10, height: 30, name: 'Pin', rotation: [0, 90, 0], "
+                      "color: '#FF0000'});"
+                      "view.setCamera({eye: [0, -200, 0], target: [0, 0, 0], up: [0, 0, 1], orthoHeight: 80});"
+                      "mouse.click(640, 400);"
+                      "const face = doc.describe(selection.primary);"
+                      "print(selection.primary.face, face.type, face.diameter, face.axis, face.color, view.pick(0, 0));"
+                      "keys.press('Ctrl+A');"
+                      "keys.press('H');"
+                      "print(doc.describe(id).visible, doc.describe(id).bbox, Array.isArray(doc.faces(id)), "
+                      "doc.children()[0] === id);"
+                      "keys.press('Delete');"
+                      "print(doc.parts(), selection.items);");
+        QCOMPARE(outcome.out, "wall cylinder 10 [1,0,0] #ff0000 null\nfalse [-15,-5,-5,15,5,5] true true\n[] []\n");
+    }
+
+    void badArgumentsThrowPlainErrorsAndChangeNothing()
+    {
+        const Outcome outcome = runScript(
+            "const id = doc.create('box'), revision = doc.revision;"
+            "const calls = [() => doc.set(id, {position: [1, NaN, 0]}), () => doc.set(id, {color: 'red'}), () => "
+            "doc.set(id, {colour: '#000000'}),"
+            "() => doc.remove([id, 'nonsense']), () => doc.describe({object: id, face: 'top'}), () => doc.describe(), "
+            "() => doc.open(),"
+            "() => doc.create('mesh', {vertices: [[0, 0, 0]], triangles: [[0, 0, -1]]}), () => selection.mode = 'edge',"
+            "() => view.setCamera({eye: [0, 0, 9], target: [0, 0, 0], up: [0, 0, 1]}), () => view.resize(0, 5), () => "
+            "view.grab('a.png'),"
+            "() => mouse.click(1, 1, {button: 'fourth'}), () => keys.press('Hyperspace')];"
+            "for (const call of calls)"
+            "try { call(); print('no error:', calls.indexOf(call)); } catch (error) { if (error.name !== 'Error') "
+            "print(error); }"
+            "print(doc.revision - revision);");
+        QCOMPARE(outcome.out, "0\n");
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "CommandLineTest.moc"

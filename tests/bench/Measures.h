@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/Editor.h"
+
+#include <QJsonObject>
+
+namespace scriber::bench {
+
+// Each adds its figures to the report.
+
+/// Leaves the file open in the editor.
+Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report);
+/// Fails if the two pickers disagree, since their times would then mean nothing.
+Result<> measurePicking(Editor& editor, QJsonObject& report);
+/// The peak of Scriber's and its workers' resident memory together, in a real window.
+Result<> measureWindowMemory(const QString& path, QJsonObject& report);
+/// Select-all and expand-all on generated documents, with the outliner, inspector, status line and renderer listening.
+void measureRows(QJsonObject& report);
+
+} // namespace scriber::bench

@@ -1,0 +1,142 @@
+#include "model/kernel/Occt.h"
+#include "model/kernel/ShapeAssembly.h"
+#include "tests/support/StepFiles.h"
+#include "tests/support/TestEditor.h"
+
+#include <QDir>
+#include <QProcess>
+
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepPrimAPI_MakeBox.hxx>
+#include <gp_Pln.hxx>
+
+#include <csignal>
+
+#include <sys/stat.h>
+
+using namespace scriber;
+using namespace std::chrono_literals;
+
+namespace {
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QList<int> childrenOf(qint64 process)
+{
+    QList<int> children;
+    const QDir threads(QStringLiteral("/proc/%1/task").arg(process));
+    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        for (const QByteArray& child : contentOf(threads.filePath(thread + "/children")).split(' '))
+            if (child.toInt() > 0)
+                children.append(child.toInt());
+    return children;
+}
+
+QList<int> workers()
+{
+    return childrenOf(QCoreApplication::applicationPid());
+}
+
+bool isRunning(int process)
+{
+    const QByteArray status = contentOf(QStringLiteral("/proc/%1/status").arg(process));
+    return !status.isEmpty() && !status.contains("(zombie)");
+}
+
+} // namespace
+
+class KernelTest : public QObject {
+    Q_OBJECT
+
+private:
+    Scratch scratch_;
+    /// A pipe that nobody writes to: reading it is a kernel call that never returns.
+    QString endless_ = scratch_.filePath("endless.step");
+
+private slots:
+    void initTestCase() { QCOMPARE(mkfifo(qPrintable(endless_), 0600), 0); }
+
+    void cancelEndsACallThatNeverReturns()
+    {
+        TestEditor editor;
+        editor.row();
+        std::optional<Result<OpenReport>> outcome;
+        editor.open(endless_, [&](const Result<OpenReport>& result) { outcome = result; });
+        QTRY_COMPARE(workers().size(), 1);
+        editor.workspace.jobs().cancel();
+        QTRY_VERIFY(outcome);
+        CHECK_FAILS(*outcome, cancelledMessage());
+        QCOMPARE(workers().size(), 0);
+        QCOMPARE(editor.document().objectCount(), 3U);
+        QVERIFY(editor.create("box", {}));
+    }
+
+    void aCrashIsAMessageAndTheNextCallWorks()
+    {
+        TestEditor editor;
+        std::optional<Result<OpenReport>> outcome;
+        editor.open(endless_, [&](const Result<OpenReport>& result) { outcome = result; });
+        QTRY_COMPARE(workers().size(), 1);
+        QTest::qWait(200);
+        kill(workers().constFirst(), SIGKILL);
+        QTRY_VERIFY(outcome);
+        CHECK_FAILS(*outcome, "endless.step: the geometry kernel crashed");
+        QVERIFY(editor.create("box", {}));
+    }
+
+    void aWorkerThatDiedIdleIsReplaced()
+    {
+        TestEditor editor;
+        editor.create("box", {});
+        const int worker = workers().constFirst();
+        kill(worker, SIGKILL);
+        QTRY_VERIFY(!isRunning(worker));
+        QVERIFY(editor.create("box", {}));
+    }
+
+    void aDeadlineStopsAHungWorker()
+    {
+        Kernel kernel;
+        CHECK_FAILS(kernel.call(ImportRequest{endless_}, 1s), "did not finish in time");
+        QCOMPARE(workers().size(), 0);
+    }
+
+    void aMissingWorkerIsNamed()
+    {
+        Kernel kernel(scratch_.filePath("absent-kernel"));
+        CHECK_FAILS(kernel.call(SampleRequest{}), "absent-kernel");
+    }
+
+    void aHungWorkerDoesNotOutliveAKilledScriber()
+    {
+        QProcess scriber;
+        scriber.start(QCoreApplication::applicationDirPath() + "/../scriber", {"info", endless_});
+        QVERIFY(scriber.waitForStarted());
+        QTRY_COMPARE(childrenOf(scriber.processId()).size(), 1);
+        const int worker = childrenOf(scriber.processId()).constFirst();
+        QTest::qWait(300);
+        QVERIFY(isRunning(worker));
+        scriber.kill();
+        scriber.waitForFinished();
+        QTRY_VERIFY(!isRunning(worker));
+    }
+
+    void aFaceWithNoTrianglesIsNamedAndTheOthersKeepTheirNames()
+    {
+        const TopoDS_Shape unbounded = BRepBuilderAPI_MakeFace(gp_Pln()).Shape();
+        ShapeAssembly assembly;
+        assembly.addPart({"Odd", compoundOf({unbounded, BRepPrimAPI_MakeBox(1, 1, 1).Shape()})});
+        AssemblyData data = meshAssembly(assembly, [](const Progress&) {}, 0);
+        QCOMPARE(data.warnings, QStringList{"Face 1 of \"Odd\" could not be meshed, so it is not shown."});
+        const Body body(std::move(data.bodies[0]));
+        QCOMPARE(body.faces().size(), 7U);
+        QCOMPARE(body.faces()[*body.faceOf(0)].name, "2");
+    }
+};
+
+QTEST_GUILESS_MAIN(KernelTest)
+#include "KernelTest.moc"

@@ -1,0 +1,115 @@
+#include "tests/support/StepFiles.h"
+
+#include "model/kernel/Occt.h"
+
+#include <QFile>
+
+#include <BRepBuilderAPI_MakeEdge.hxx>
+#include <BRepPrimAPI_MakeBox.hxx>
+#include <Interface_Static.hxx>
+#include <Message.hxx>
+#include <STEPCAFControl_Controller.hxx>
+#include <STEPCAFControl_Writer.hxx>
+#include <TDataStd_Name.hxx>
+#include <TDocStd_Document.hxx>
+#include <XCAFDoc_ColorTool.hxx>
+#include <XCAFDoc_DocumentTool.hxx>
+#include <XCAFDoc_ShapeTool.hxx>
+
+namespace scriber {
+namespace {
+
+struct Draft {
+    Handle(TDocStd_Document) document = new TDocStd_Document("BinXCAF");
+    Handle(XCAFDoc_ShapeTool) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    Handle(XCAFDoc_ColorTool) colors = XCAFDoc_DocumentTool::ColorTool(document->Main());
+
+    TDF_Label add(const char* name, const TopoDS_Shape& shape = {}) const
+    {
+        const TDF_Label label = shape.IsNull() ? shapes->NewShape() : shapes->AddShape(shape, false);
+        TDataStd_Name::Set(label, name);
+        return label;
+    }
+
+    QByteArray text(const char* unit = "MM") const
+    {
+        Message::DefaultMessenger()->ChangePrinters().Clear();
+        shapes->UpdateAssemblies();
+        XCAFDoc_DocumentTool::SetLengthUnit(document, 0.001);
+        STEPCAFControl_Controller::Init();
+        Interface_Static::SetCVal("write.step.unit", unit);
+        const Scratch scratch;
+        QFile file(scratch.filePath("draft.step"));
+        STEPCAFControl_Writer().Perform(document, qPrintable(file.fileName()));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+};
+
+TopLoc_Location placed(const gp_Vec& shift, const gp_Ax1& axis = gp::OZ(), double angle = 0)
+{
+    gp_Trsf placement;
+    placement.SetRotation(axis, radians(angle));
+    placement.SetTranslationPart(shift);
+    return placement;
+}
+
+} // namespace
+
+QByteArray cubeStep(const char* unit)
+{
+    const Draft draft;
+    draft.add("NAME", BRepPrimAPI_MakeBox(10, 10, 10).Shape());
+    return draft.text(unit);
+}
+
+QByteArray nestedStep()
+{
+    const Draft draft;
+    const TDF_Label top = draft.add("Top");
+    const TDF_Label sub = draft.add("Sub");
+    draft.shapes->AddComponent(sub, draft.add("Block", BRepPrimAPI_MakeBox(10, 20, 30).Shape()),
+                               placed({5, 0, 0}, gp::OX(), 90));
+    draft.shapes->AddComponent(top, sub, placed({100, 0, 0}, gp::OZ(), 90));
+    draft.shapes->AddComponent(top, sub, placed({0, 0, 50}, gp::OY(), 180));
+    return draft.text();
+}
+
+QByteArray coloredStep()
+{
+    const Draft draft;
+    BRepPrimAPI_MakeBox box(10, 10, 10);
+    const TDF_Label top = draft.add("Top");
+    const TDF_Label cube = draft.add("Cube", box.Shape());
+    draft.colors->SetColor(cube, {128 / 255.0, 128 / 255.0, 128 / 255.0, Quantity_TOC_sRGB}, XCAFDoc_ColorSurf);
+    draft.colors->SetColor(draft.shapes->AddSubShape(cube, box.TopFace()), Quantity_NOC_RED, XCAFDoc_ColorSurf);
+    draft.shapes->AddComponent(top, cube, placed({0, 0, 1}));
+    draft.colors->SetColor(draft.shapes->AddComponent(top, cube, placed({20, 0, 1})), Quantity_NOC_BLUE1,
+                           XCAFDoc_ColorSurf);
+    return draft.text();
+}
+
+QByteArray twoSolidStep()
+{
+    const Draft draft;
+    draft.add("Pair",
+              compoundOf({BRepPrimAPI_MakeBox(10, 10, 10).Shape(), BRepPrimAPI_MakeBox({20, 0, 0}, 10, 10, 10).Shape(),
+                          BRepBuilderAPI_MakeEdge(gp_Pnt(0, 0, 0), gp_Pnt(0, 0, 500)).Shape()}));
+    return draft.text();
+}
+
+QByteArray sheetStep()
+{
+    const Draft draft;
+    draft.add("Sheet", BRepPrimAPI_MakeBox(10, 10, 10).LeftFace());
+    return draft.text();
+}
+
+QString Scratch::write(const QString& name, const QByteArray& content) const
+{
+    QFile file(filePath(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("Cannot write %s", qPrintable(file.fileName()));
+    return file.fileName();
+}
+
+} // namespace scriber

@@ -1,0 +1,211 @@
+#include "tests/window/TestWindow.h"
+
+#include <QSignalSpy>
+
+using namespace scriber;
+
+namespace {
+
+constexpr Color green{0x00c000};
+
+bool isGreen(const QColor& color)
+{
+    return color.green() > color.red() + 25 && color.green() > color.blue() + 25;
+}
+
+/// Cubes 40 apart along X. Many are instanced and few are merged, so the count chooses which way they are drawn.
+std::vector<ObjectId> addCubes(TestWindow& test, int count, const Transform& turn = Transform::Identity())
+{
+    const Definition cube = cubeDefinition(20);
+    Document document;
+    document.define(cube);
+    const ObjectId group = document.add({"Group"});
+    std::vector<ObjectId> ids;
+    ids.reserve(count);
+    for (int index = 0; index < count; ++index)
+        ids.push_back(document.add({"Cube", Eigen::Translation3d(40 * index - 40, 0, index < 3 ? 0 : 9000) * turn},
+                                   cube.id, group));
+    test.workspace.reset(document);
+    return ids;
+}
+
+} // namespace
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsDrawnIsWhatIsPicked_data()
+    {
+        QTest::addColumn<Projection>("projection");
+        QTest::addColumn<double>("offset");
+        QTest::newRow("perspective") << Projection::Perspective << 0.0;
+        QTest::newRow("orthographic") << Projection::Orthographic << 0.0;
+        QTest::newRow("perspective at 1e12") << Projection::Perspective << 1e12;
+        QTest::newRow("orthographic at 1e7") << Projection::Orthographic << 1e7;
+    }
+
+    void whatIsDrawnIsWhatIsPicked()
+    {
+        QFETCH(Projection, projection);
+        QFETCH(double, offset);
+        TestWindow test;
+        const Vec3 centre = Vec3::Constant(offset);
+        test.create("torus", {{"diameter", 1}, {"thickness", 0.3}},
+                    {.color = green, .position = centre, .rotation = Vec3(50, 20, 0)});
+        test.create("sphere", {}, {.position = Vec3(0, 0, -500)});
+        test.view.setCamera({{centre + Vec3(0.5, -3, 0.2), centre}, {projection, 30, 1.6}, test.view.camera().size()});
+
+        const QImage frame = test.grab();
+        int picked = 0;
+        int disagreeing = 0;
+        for (int y = 0; y < 600; ++y) {
+            for (int x = 200; x < 700; ++x) {
+                const bool isHit = test.view.pick({x, y}).has_value();
+                picked += isHit ? 1 : 0;
+                disagreeing += isHit != isGreen(frame.pixelColor(x, y)) ? 1 : 0;
+            }
+        }
+        // Its outline is some 2,000 pixels long, so a shift of one pixel would make over 1,000 disagree.
+        QVERIFY(picked > 50'000);
+        QVERIFY2(disagreeing < 500, qPrintable(QString::number(disagreeing)));
+    }
+
+    void facesAreTintedOnOneInstanceOnly_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::newRow("merged") << 3;
+        QTest::newRow("instanced") << 200;
+    }
+
+    void facesAreTintedOnOneInstanceOnly()
+    {
+        QFETCH(int, count);
+        TestWindow test;
+        const std::vector<ObjectId> cubes = addCubes(test, count);
+        QCOMPARE(test.main->shell().renderer()->sceneCalls()->rowCount(), 0);
+        const QImage plain = test.grab();
+        const Vec3 sideOfA(-30, 0, 0);
+        const QColor plainFront = test.colorAt(onA);
+        const QColor plainSide = test.colorAt(sideOfA);
+        QVERIFY(differenceOf(plainFront, plainSide) > 30);
+        auto* call = test.main->shell().renderer()->sceneCalls()->records()[0][0].value<DrawCall*>();
+        QCOMPARE(call->isBatch(), count == 3);
+        const QSignalSpy geometryChanges(call, &DrawCall::changed);
+
+        test.gestures.move(test.pixelOf(onA));
+        const int hoverChange = differenceOf(test.colorAt(onA), plainFront);
+        QVERIFY(hoverChange > 30);
+        QCOMPARE(test.colorAt(sideOfA), plainSide);
+        QCOMPARE(test.colorAt(onC), plainFront);
+
+        test.click(onA);
+        test.gestures.leave();
+        QVERIFY(differenceOf(test.colorAt(onA), plainFront) > 2 * hoverChange);
+        QCOMPARE(test.colorAt(sideOfA), plainSide);
+        QCOMPARE(test.colorAt(onC), plainFront);
+
+        test.selection().clear();
+        QCOMPARE(test.grab(), plain);
+        QCOMPARE(geometryChanges.size(), 0);
+
+        test.set(cubes[0], {.visible = false});
+        QCOMPARE(test.colorAt(onA), test.colorAt({-70, -10, 0}));
+        QCOMPARE(test.colorAt(onC), plainFront);
+    }
+
+    void theSelectionShowsOnGreyWhiteAndOrange()
+    {
+        TestWindow test;
+        const ObjectId id = test.row()[1];
+        for (const Color color : {Color{0x808080}, Color{0xffffff}, Color{0xff991a}}) {
+            test.set(id, {.color = color});
+            test.selection().clear();
+            const QColor plain = test.colorAt(onB);
+            test.selection().apply(Combine::Replace, Item{id, "-y"});
+            QVERIFY2(differenceOf(test.colorAt(onB), plain) > 150, qPrintable(color.text()));
+            QCOMPARE(test.document().object(id).color, color);
+        }
+    }
+
+    void aSelectedGroupShowsByTheEdgesOfAllThatItHolds()
+    {
+        TestWindow test;
+        addCubes(test, 3);
+        const Vec3 edgeOfB(0, -10, 10);
+        const Vec3 edgeOfC(40, -10, 10);
+        const auto darkestNear = [&](const Vec3& point) {
+            const QImage frame = test.grab();
+            const DevicePixel at = test.pixelOf(point);
+            return std::min({qGray(frame.pixel(at.x, at.y - 1)), qGray(frame.pixel(at.x, at.y)),
+                             qGray(frame.pixel(at.x, at.y + 1))});
+        };
+        QVERIFY(darkestNear(edgeOfB) < 55);
+        test.selection().apply(Combine::Replace, Item{test.document().children().front()});
+        QVERIFY(differenceOf(test.colorAt(edgeOfB), QColor(255, 153, 26)) < 40);
+        QVERIFY(differenceOf(test.colorAt(edgeOfC), QColor(255, 153, 26)) < 40);
+    }
+
+    void aMirroredPartIsLitLikeAnyOther()
+    {
+        TestWindow test;
+        addCubes(test, 200);
+        const QColor plain = test.colorAt({-30, 0, 0});
+        addCubes(test, 200, Transform(Eigen::Scaling(-1.0, 1.0, 1.0)));
+        QCOMPARE(test.colorAt({-30, 0, 0}), plain);
+    }
+
+    void hoverDoesNotShowThroughWhatCoversTheFace()
+    {
+        TestWindow test;
+        test.row();
+        test.box("Wall", {150, 2, 80}, {0, 40, 0});
+        const Vec3 onWall(0, 39, 30);
+        const QColor cube = test.colorAt(onB);
+        const QColor wall = test.colorAt(onWall);
+        test.gestures.move(test.pixelOf(onWall));
+        QVERIFY(differenceOf(test.colorAt(onWall), wall) > 30);
+        QCOMPARE(test.colorAt(onB), cube);
+    }
+
+    void aMarqueePreviewsAndItsBorderSaysWhichKindItIs()
+    {
+        TestWindow test;
+        test.row();
+        const QColor plain = test.colorAt(onA);
+        const auto brightShareOfBorder = [&] {
+            const QImage frame = test.grab();
+            int bright = 0;
+            for (int x = 200; x < 400; ++x)
+                bright +=
+                    std::max({qGray(frame.pixel(x, 149)), qGray(frame.pixel(x, 150)), qGray(frame.pixel(x, 151))}) > 150
+                        ? 1
+                        : 0;
+            return bright / 200.0;
+        };
+        test.gestures.press({150, 150}, Qt::LeftButton, {});
+        test.gestures.move({450, 450});
+        CHECK_NEAR(brightShareOfBorder(), 1, 0);
+        QVERIFY(test.colorAt(onA).red() > test.colorAt(onA).blue() + 40);
+        QVERIFY(test.colorAt({-5, -10, 0}).red() <= test.colorAt({-5, -10, 0}).blue());
+        test.gestures.press({450, 150}, Qt::LeftButton, {});
+        test.gestures.move({150, 450});
+        CHECK_NEAR(brightShareOfBorder(), 0.6, 0.15);
+        test.gestures.abandon();
+        test.gestures.leave();
+        QCOMPARE(test.colorAt(onA), plain);
+    }
+
+    void anIdleWindowDrawsNoFrame()
+    {
+        TestWindow test;
+        test.row();
+        QSignalSpy frames(test.window(), &QQuickWindow::frameSwapped);
+        test.click(onA);
+        QVERIFY(frames.wait());
+        QTRY_VERIFY_WITH_TIMEOUT(!frames.wait(700), 10'000);
+    }
+};
+
+QTEST_MAIN(DrawingTest)
+#include "DrawingTest.moc"

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "qml/MainWindow.h"
+#include "tests/support/TestEditor.h"
+
+#include <QQuickItem>
+#include <QRegularExpression>
+
+namespace scriber {
+
+/// The real window on a test editor, with a viewport of 900 x 600 device pixels. A QML or shader warning fails the
+/// test.
+class TestWindow : public TestEditor {
+public:
+    Commands commands{*this};
+    std::unique_ptr<MainWindow> main;
+
+    TestWindow()
+    {
+        QTest::failOnWarning(QRegularExpression("qrc:|shader|QSSG"));
+        main = MainWindow::show(*this, commands).value();
+        main->resizeViewport({900, 600});
+        workspace.reset();
+        view.setShowsGrid(false);
+    }
+
+    [[nodiscard]] QQuickWindow* window() const { return &main->window(); }
+    [[nodiscard]] QImage grab() const { return main->grabViewport(); }
+    [[nodiscard]] QColor colorAt(const Vec3& point) const
+    {
+        return grab().pixelColor(pixelOf(point).x, pixelOf(point).y);
+    }
+
+    /// The shown items with this object name. Delegates are not their view's `QObject` children, so this walks the
+    /// items.
+    [[nodiscard]] QList<QQuickItem*> items(const QString& name, QQuickItem* below = nullptr) const
+    {
+        QList<QQuickItem*> found;
+        for (QQuickItem* child : (below ? below : window()->contentItem())->childItems()) {
+            if (child->isVisible() && child->objectName() == name)
+                found.append(child);
+            found += items(name, child);
+        }
+        return found;
+    }
+
+    /// In the window's logical pixels.
+    [[nodiscard]] QPoint positionOf(const Vec3& point) const
+    {
+        const Vec2 position = *view.camera().project(point) / window()->effectiveDevicePixelRatio();
+        return main->viewport().mapToScene({position.x(), position.y()}).toPoint();
+    }
+
+    void clickOn(const QQuickItem* item) const
+    {
+        main->grabViewport(); // Lays the window out.
+        QTest::mouseClick(window(), Qt::LeftButton, {}, item->mapToScene(item->boundingRect().center()).toPoint());
+    }
+
+    void type(const QString& text) const
+    {
+        for (const QChar letter : text)
+            QTest::keyClick(window(), letter.toLatin1());
+    }
+};
+
+inline int differenceOf(const QColor& a, const QColor& b)
+{
+    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) + std::abs(a.blue() - b.blue());
+}
+
+} // namespace scriber
