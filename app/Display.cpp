@@ -2,6 +2,8 @@
 
 #include "app/Terminal.h"
 
+#include <QLoggingCategory>
+
 #include <cstdlib>
 
 namespace scriber {
@@ -23,6 +25,8 @@ void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QS
 
 std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv)
 {
+    // One name in an unusual script would otherwise print a line for every installed font.
+    QLoggingCategory::setFilterRules(QStringLiteral("qt.text.font.db=false"));
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);

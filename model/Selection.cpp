@@ -66,7 +66,7 @@ void Selection::promote(const Item& item)
     announceIfAny(change);
 }
 
-void Selection::retain(const std::function<bool(const Item&)>& exists)
+SelectionChange Selection::retain(const std::function<bool(const Item&)>& exists)
 {
     SelectionChange change;
     std::ranges::copy_if(items_, std::back_inserter(change.removed), std::not_fn(exists));
@@ -74,7 +74,7 @@ void Selection::retain(const std::function<bool(const Item&)>& exists)
         erase(item);
     if (hovered_ && !exists(*hovered_))
         setHovered(std::nullopt);
-    announceIfAny(change);
+    return change;
 }
 
 void Selection::setHovered(const std::optional<Item>& item)

@@ -39,8 +39,9 @@ public:
     void clear() { apply(Combine::Replace, std::span<const Item>()); }
     /// Puts a face's body in its place, and keeps the rest.
     void promote(const Item& item);
-    /// Drops the items, and the hover, that `exists` denies.
-    void retain(const std::function<bool(const Item&)>& exists);
+    /// Drops the items, and the hover, that `exists` denies. The caller announces that once it is safe to look.
+    [[nodiscard]] SelectionChange retain(const std::function<bool(const Item&)>& exists);
+    void announceIfAny(const SelectionChange& change);
 
     /// What a click would select. It is not part of the list.
     [[nodiscard]] const std::optional<Item>& hovered() const { return hovered_; }
@@ -59,7 +60,6 @@ private:
     void replace(std::span<const Item> items);
     bool append(const Item& item);
     bool erase(const Item& item);
-    void announceIfAny(const SelectionChange& change);
 
     std::list<Item> items_;
     std::unordered_map<Item, std::list<Item>::iterator> positions_;

@@ -58,9 +58,11 @@ void Workspace::showCurrent()
     const Document before = std::exchange(document_, history_.current());
     ++revision_;
     const SceneChange change = scene_.follow(before, document_);
+    SelectionChange dropped;
     if (mayLoseItems(before, document_))
-        selection_.retain([this](const Item& item) { return exists(item); });
+        dropped = selection_.retain([this](const Item& item) { return exists(item); });
     emit documentChanged(before, change);
+    selection_.announceIfAny(dropped); // Last, since its listeners read what follows the document.
 }
 
 } // namespace scriber

@@ -24,9 +24,9 @@ Result<Graphics> findGraphics()
     const auto none = [](const QString& cause) {
         return failure(QStringLiteral("Scriber's window needs 3D graphics (OpenGL 3.3), but %1.").arg(cause));
     };
-    if (!QQuickWindow::sceneGraphBackend().isEmpty() && QQuickWindow::sceneGraphBackend() != u"rhi")
-        return none(QStringLiteral("Qt Quick is set to its \"%1\" backend; unset QT_QUICK_BACKEND")
-                        .arg(QQuickWindow::sceneGraphBackend()));
+    if (const QString backend = qEnvironmentVariable("QT_QUICK_BACKEND", "rhi");
+        !backend.isEmpty() && backend != u"rhi")
+        return none(QStringLiteral("Qt Quick is set to its \"%1\" backend; unset QT_QUICK_BACKEND").arg(backend));
     if (QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal")
         return none(QStringLiteral("Qt's \"%1\" platform has none; unset QT_QPA_PLATFORM")
                         .arg(QGuiApplication::platformName()));
@@ -55,6 +55,15 @@ void waitUntil(const std::function<bool()>& isDone)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
+void waitForFrame(QQuickWindow& window)
+{
+    bool isDrawn = false;
+    const QObject listener;
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &listener, [&] { isDrawn = true; }, Qt::QueuedConnection);
+    window.update();
+    waitUntil([&] { return isDrawn; });
+}
+
 } // namespace
 
 Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& commands)
@@ -77,7 +86,7 @@ Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& c
     main->input_ = main->window_->findChild<QQuickItem*>(QStringLiteral("viewportInput"));
     main->shell_.setWindow(main->window_);
     main->window_->show();
-    waitUntil([&] { return main->window_->isExposed(); });
+    waitForFrame(*main->window_);
     return main;
 }
 
@@ -94,6 +103,7 @@ void MainWindow::resizeViewport(DeviceSize size)
         const QSizeF before = area.size();
         window_->resize(next);
         waitUntil([&] { return area.size() != before; });
+        waitForFrame(*window_);
     }
     area.setProperty("trim", area.size() - wanted);
 }

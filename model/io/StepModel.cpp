@@ -3,8 +3,6 @@
 #include <QHash>
 
 #include <Interface_Check.hxx>
-#include <Interface_CheckIterator.hxx>
-#include <Interface_UndefinedContent.hxx>
 #include <STEPCAFControl_ExternFile.hxx>
 #include <StepBasic_Product.hxx>
 #include <StepBasic_ProductDefinition.hxx>
@@ -13,14 +11,28 @@
 #include <StepData_UndefinedEntity.hxx>
 #include <StepShape_Face.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
+#include <StepShape_ShapeRepresentation.hxx>
 #include <TColStd_SequenceOfAsciiString.hxx>
+#include <TDF_LabelSequence.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
+#include <XCAFDoc_DocumentTool.hxx>
+#include <XCAFDoc_ShapeTool.hxx>
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
 namespace scriber {
 namespace {
+
+template <class Entity>
+std::vector<Handle(Entity)> entitiesOf(const Handle(Interface_InterfaceModel) & model)
+{
+    std::vector<Handle(Entity)> entities;
+    for (int number = 1; model && number <= model->NbEntities(); ++number)
+        if (const auto entity = Handle(Entity)::DownCast(model->Value(number)))
+            entities.push_back(entity);
+    return entities;
+}
 
 QString textOf(const Handle(TCollection_HAsciiString) & text)
 {
@@ -42,9 +54,8 @@ void addProducts(const Handle(XSControl_WorkSession) & file, const XCAFDoc_DataM
     if (!file || !file->Model() || !file->TransferReader()->TransientProcess())
         return;
     const auto& transfer = file->TransferReader()->TransientProcess();
-    for (int number = 1; number <= file->Model()->NbEntities(); ++number) {
-        const auto definition = Handle(StepBasic_ProductDefinition)::DownCast(file->Model()->Value(number));
-        const TopoDS_Shape shape = definition ? TransferBRep::ShapeResult(transfer, definition) : TopoDS_Shape();
+    for (const auto& definition : entitiesOf<StepBasic_ProductDefinition>(file->Model())) {
+        const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, definition);
         if (shape.IsNull())
             continue;
         const TDF_Label* label = labels.Seek(shape.Located({}));
@@ -62,6 +73,24 @@ ProductLabels productLabelsOf(STEPCAFControl_Reader& reader)
         addProducts(external->GetWS(), reader.GetShapeLabelMap(), products);
     addProducts(reader.Reader().WS(), reader.GetShapeLabelMap(), products);
     return products;
+}
+
+void transferLooseShapes(STEPCAFControl_Reader& reader, const Handle(TDocStd_Document) & document)
+{
+    STEPControl_Reader& plain = reader.ChangeReader();
+    const auto shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    TDF_LabelSequence found;
+    shapes->GetFreeShapes(found);
+    if (!found.IsEmpty())
+        return;
+    // A representation brings its unit with it, so bare solids are the last resort.
+    for (const auto& representation : entitiesOf<StepShape_ShapeRepresentation>(plain.Model()))
+        plain.TransferEntity(representation);
+    if (plain.NbShapes() == 0)
+        for (const auto& solid : entitiesOf<StepShape_ManifoldSolidBrep>(plain.Model()))
+            plain.TransferEntity(solid);
+    for (int index = 1; index <= plain.NbShapes(); ++index)
+        shapes->AddShape(plain.Shape(index), false);
 }
 
 QString lengthUnitOf(STEPCAFControl_Reader& reader)
@@ -90,14 +119,10 @@ QStringList absentFilesOf(const STEPCAFControl_Reader& reader)
 
 bool hasTessellatedParts(STEPCAFControl_Reader& reader)
 {
-    const auto model = reader.Reader().StepModel();
-    for (int number = 1; number <= model->NbEntities(); ++number) {
-        const auto unknown = Handle(StepData_UndefinedEntity)::DownCast(model->Value(number));
-        const QByteArrayView type = unknown ? unknown->StepType() : "";
-        if (type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL")
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(entitiesOf<StepData_UndefinedEntity>(reader.Reader().Model()), [](const auto& unknown) {
+        const QByteArrayView type = unknown->StepType();
+        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL";
+    });
 }
 
 QStringList damageReportOf(STEPCAFControl_Reader& reader)

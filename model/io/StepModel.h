@@ -11,6 +11,9 @@ namespace scriber {
 /// After the transfer. The names come from the products themselves, since XCAF drops one that has no ASCII letter.
 ProductLabels productLabelsOf(STEPCAFControl_Reader& reader);
 
+/// If the transfer found nothing, as in a file with no product structure, takes the shapes that no product owns.
+void transferLooseShapes(STEPCAFControl_Reader& reader, const Handle(TDocStd_Document) & document);
+
 /// "mm", "cm", "m", "inch" and so on, or "unknown".
 QString lengthUnitOf(STEPCAFControl_Reader& reader);
 

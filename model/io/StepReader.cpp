@@ -94,6 +94,8 @@ Result<AssemblyData> StepReader::convert(const QString& path)
     const Handle(TransferProgress) progress = new TransferProgress(report_);
     reader_.Transfer(document_, progress->Start());
 
+    transferLooseShapes(reader_, document_);
+
     ShapeAssembly assembly = productTreeOf(document_, productLabelsOf(reader_), QFileInfo(path).completeBaseName());
     QStringList& warnings = assembly.structure.warnings;
     if (const QStringList absent = absentFilesOf(reader_); !absent.empty())

@@ -107,7 +107,7 @@ public:
     }
 
 private:
-    /// The surface's own normals. Where it has none, as at a pole or an apex, the triangles' serve.
+    /// The surface's own normals. Where it has none, as at a pole, the triangles' serve.
     void addNormals(const TopoDS_Face& face, const Poly_Triangulation& mesh, bool flipped, std::uint32_t base,
                     std::span<const Triangle> triangles)
     {
@@ -128,7 +128,10 @@ private:
                 gp_Vec alongV;
                 surface.D1(mesh.UVNode(node).X(), mesh.UVNode(node).Y(), point, alongU, alongV);
                 const Vec3 exact = toVec3(alongU.Crossed(alongV).XYZ()).normalized() * (flipped ? -1 : 1);
-                if (exact.dot(normal) > 0.7)
+                const bool isApex = surface.GetType() == GeomAbs_Cone && alongU.Magnitude() < 1e-6 * alongV.Magnitude();
+                if (isApex)
+                    normal *= 1e-3; // Too short to count, so each triangle there is shaded by its other corners.
+                else if (exact.dot(normal) > 0.7)
                     normal = exact;
             }
             data_.shape.normals.emplace_back(normal.cast<float>());

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Templates as T
 import Scriber
@@ -28,14 +27,8 @@ T.AbstractButton {
         size: button.iconSize
         color: !button.enabled ? Theme.disabledText : button.isQuiet && !button.hovered ? Theme.quietText : Theme.text
     }
-    Loader {
-        anchors.fill: parent
-        active: button.hovered && !button.down && button.text !== ""
-        sourceComponent: Item {
-            Tip {
-                visible: true
-                text: button.text
-            }
-        }
+    Tip {
+        visible: button.hovered && !button.down && button.text !== ""
+        text: button.text
     }
 }

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Scriber
 import Scriber.Ui
@@ -120,23 +119,26 @@ Rectangle {
             onClicked: row.rows.toggleVisible(row.index)
         }
     }
-    Loader {
-        x: label.x - 6
-        width: row.width - x - 10
-        active: row.renaming
-        sourceComponent: Field {
-            text: row.name
-            Component.onCompleted: {
+    Field {
+        function follow(): void {
+            if (row.renaming) {
+                text = row.name;
                 selectAll();
                 forceActiveFocus();
             }
-            Keys.onReturnPressed: row.focusWanted()
-            Keys.onEnterPressed: row.focusWanted()
-            onCancelled: {
-                clear();
-                row.focusWanted();
-            }
-            onActiveFocusChanged: if (!activeFocus) row.rows.finishRenaming(text)
         }
+
+        x: label.x - 6
+        width: row.width - x - 10
+        visible: row.renaming
+        onVisibleChanged: follow()
+        Component.onCompleted: follow()
+        Keys.onReturnPressed: row.focusWanted()
+        Keys.onEnterPressed: row.focusWanted()
+        onCancelled: {
+            clear();
+            row.focusWanted();
+        }
+        onActiveFocusChanged: if (!activeFocus && row.renaming) row.rows.finishRenaming(text)
     }
 }

@@ -25,7 +25,7 @@ void MAIN()
 
     // Dark edges would be lost on a nearly black part.
     bool isDark = dot(partColor(UV0.x).rgb, vec3(0.3, 0.6, 0.1)) < 0.17;
-    lineColor = isSelected ? vec4(accent, 1.0) : isDark ? vec4(0.5, 0.52, 0.55, 0.6) : vec4(edgeColor, 0.8);
+    lineColor = isSelected ? vec4(accent, 1.0) : isDark ? vec4(0.55, 0.57, 0.6, 0.6) : vec4(edgeColor, 0.8);
     across = vec2(UV0.y * reach, halfWidth);
     POSITION = clip;
 }

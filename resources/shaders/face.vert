@@ -13,6 +13,8 @@ void MAIN()
 
     viewNormal = mat3(toView) * NORMAL;
     faceColor = own < 0 ? partColor(UV0.x).rgb : vec3(own >> 16, (own >> 8) & 255, own & 255) / 255.0;
+    // Black would take no light, and its faces could not be told apart.
+    faceColor += max(0.26 - max(faceColor.r, max(faceColor.g, faceColor.b)), 0.0) * 0.85;
     faceLook = vec4(look.x, look.y < 0.0 ? -1.0 : look.y + face, look.z < 0.0 || abs(look.z - face) < 0.5, look.w);
     POSITION = PROJECTION_MATRIX * (toView * vec4(VERTEX, 1.0));
 }

@@ -30,6 +30,12 @@ gp_Pnt toPoint(const Vec3& point)
     return {point.x(), point.y(), point.z()};
 }
 
+/// OpenCASCADE flips Y about the last row, where Scriber flips it about the bottom edge.
+gp_Pnt2d toWindow(const Vec2& position)
+{
+    return {position.x(), position.y() - 1};
+}
+
 Handle(Poly_Triangulation) toTriangulation(const Body& body, std::span<const Triangle> triangles)
 {
     std::uint32_t first = std::numeric_limits<std::uint32_t>::max();
@@ -180,7 +186,7 @@ OcctSelector::~OcctSelector() = default;
 std::optional<double> OcctSelector::pick(DevicePixel at)
 {
     ViewlessSelector& selector = *faces_->selector;
-    selector.GetManager().InitPointSelectingVolume({at.centre().x(), at.centre().y()});
+    selector.GetManager().InitPointSelectingVolume(toWindow(at.centre()));
     selector.GetManager().SetPixelTolerance(1);
     selector.traverse();
     return selector.NbPicked() > 0 ? std::optional(selector.PickedPoint(1).Distance(selector.eye())) : std::nullopt;
@@ -189,8 +195,8 @@ std::optional<double> OcctSelector::pick(DevicePixel at)
 std::size_t OcctSelector::marquee(DevicePixel topLeft, DevicePixel bottomRight, Coverage coverage)
 {
     ViewlessSelector& selector = *parts_->selector;
-    selector.GetManager().InitBoxSelectingVolume({double(topLeft.x), double(topLeft.y)},
-                                                 {bottomRight.x + 1.0, bottomRight.y + 1.0});
+    selector.GetManager().InitBoxSelectingVolume(toWindow({topLeft.x, topLeft.y}),
+                                                 toWindow({bottomRight.x + 1, bottomRight.y + 1}));
     selector.AllowOverlapDetection(coverage == Coverage::Touched);
     selector.traverse();
     return selector.NbPicked();

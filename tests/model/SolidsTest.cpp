@@ -12,6 +12,13 @@ using std::numbers::pi;
 
 namespace {
 
+/// The normal that the middle of a triangle is lit by.
+Vec3 shadingOf(const Body& body, std::uint32_t triangle)
+{
+    const auto& [a, b, c] = body.mesh().triangles()[triangle];
+    return (body.shape().normals[a] + body.shape().normals[b] + body.shape().normals[c]).cast<double>().normalized();
+}
+
 Box3 exactBoxOf(TestEditor& editor, ObjectId id)
 {
     const auto placed = placedBodies(editor.workspace.scene(), slotsUnder(editor.workspace, {id}));
@@ -65,8 +72,7 @@ private slots:
         CHECK_NEAR(body.mesh().bounds().max(), body.bounds().max(), 3 * body.shape().deflection);
         for (std::uint32_t triangle = 0; triangle < body.mesh().triangles().size(); ++triangle)
             if (const Vec3 facing = body.mesh().normalOf(triangle); facing.norm() > 0.5)
-                for (const std::uint32_t corner : body.mesh().triangles()[triangle])
-                    QVERIFY(body.shape().normals[corner].cast<double>().dot(facing) > 0.5);
+                QVERIFY(shadingOf(body, triangle).dot(facing) > 0.97);
 
         // Seams are not drawn.
         double drawn = 0;

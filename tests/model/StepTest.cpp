@@ -159,7 +159,8 @@ private slots:
         QTest::newRow("empty") << QByteArray() << "the file is empty";
         QTest::newRow("cut off") << cube.left(cube.size() / 2) << "the file is cut off";
         QTest::newRow("not STEP") << QByteArray("solid cube\nendsolid\n") << "it is not a STEP file";
-        QTest::newRow("no geometry") << cube.left(cube.indexOf("#2 =")) + "ENDSEC;\nEND-ISO-10303-21;\n"
+        QTest::newRow("no geometry") << cube.left(cube.indexOf("#1 =")) +
+                                            "#1 = CARTESIAN_POINT('',(0.,0.,0.));\nENDSEC;\nEND-ISO-10303-21;\n"
                                      << "it holds no geometry";
     }
 

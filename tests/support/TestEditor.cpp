@@ -1,6 +1,10 @@
 #include "tests/support/TestEditor.h"
 
+#include "model/kernel/Occt.h"
+
 #include <QJsonArray>
+
+#include <BRepPrimAPI_MakeBox.hxx>
 
 namespace scriber {
 namespace {
@@ -19,6 +23,7 @@ T orThrow(Result<T> result)
 Definition cubeDefinition(double side)
 {
     BodyData data;
+    data.shape.brep = toBrep(BRepPrimAPI_MakeBox({-side / 2, -side / 2, -side / 2}, side, side, side).Shape());
     for (int face = 0; face < 6; ++face) {
         const int axis = face / 2;
         const Vec3 normal = Vec3::Unit(axis) * (face % 2 ? 1 : -1);
@@ -36,7 +41,7 @@ Definition cubeDefinition(double side)
         }
         data.triangles.insert(data.triangles.end(), {{first, first + 1, first + 2}, {first, first + 2, first + 3}});
     }
-    return Definition::startingWith(meshFeature, {}, std::make_shared<const Body>(std::move(data)));
+    return Definition::startingWith(importFeature, {}, std::make_shared<const Body>(std::move(data)));
 }
 
 TestEditor::TestEditor()

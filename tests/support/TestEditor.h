@@ -7,7 +7,7 @@
 
 namespace scriber {
 
-/// A cube with six named faces, "-x" to "+z", made without the kernel.
+/// A cube with six named faces, "-x" to "+z", made without the worker.
 Definition cubeDefinition(double side);
 
 /// An editor with short ways to set a scene and work the mouse. The camera starts 200 in front of the origin, looking

@@ -84,7 +84,8 @@ private slots:
         TestWindow test;
         const std::vector<ObjectId> cubes = addCubes(test, count);
         QCOMPARE(test.main->shell().renderer()->sceneCalls()->rowCount(), 0);
-        const QImage plain = test.grab();
+        const QRect aboveAxes(0, 0, 900, 390);
+        const QImage plain = test.grab().copy(aboveAxes);
         const Vec3 sideOfA(-30, 0, 0);
         const QColor plainFront = test.colorAt(onA);
         const QColor plainSide = test.colorAt(sideOfA);
@@ -106,7 +107,7 @@ private slots:
         QCOMPARE(test.colorAt(onC), plainFront);
 
         test.selection().clear();
-        QCOMPARE(test.grab(), plain);
+        QCOMPARE(test.grab().copy(aboveAxes), plain);
         QCOMPARE(geometryChanges.size(), 0);
 
         test.set(cubes[0], {.visible = false});

@@ -3,6 +3,7 @@
 #include "qml/MainWindow.h"
 #include "tests/support/TestEditor.h"
 
+#include <QCursor>
 #include <QQuickItem>
 #include <QRegularExpression>
 
@@ -18,6 +19,7 @@ public:
     TestWindow()
     {
         QTest::failOnWarning(QRegularExpression("qrc:|shader|QSSG"));
+        QCursor::setPos(9999, 9999); // The real pointer would hover.
         main = MainWindow::show(*this, commands).value();
         main->resizeViewport({900, 600});
         workspace.reset();

@@ -70,6 +70,7 @@ private slots:
         test.row();
         test.click(onA);
         const Camera camera = test.view.camera();
+        QTRY_COMPARE(test.items("outlinerList").at(0)->property("contentHeight").toInt(), 3 * 24);
         QTest::keyClick(test.window(), Qt::Key_F2);
         test.type("hub 0f");
         QTest::keyClick(test.window(), Qt::Key_Right);
