@@ -34,6 +34,7 @@ target_precompile_headers(scriber_model PRIVATE ${model_headers})
 # What only the worker process runs.
 add_library(scriber_worker STATIC
     io/Encoding.cpp
+    io/StepDamage.cpp
     io/StepModel.cpp
     io/StepReader.cpp
     io/StepText.cpp

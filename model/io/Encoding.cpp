@@ -11,6 +11,21 @@
 
 namespace scriber {
 
+namespace {
+
+/// Whether all that is not ASCII pairs up as the common Chinese characters of GB 2312.
+bool couldBeChinese(const QByteArray& text)
+{
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const auto lead = uchar(text[at]);
+        if (lead >= 0x80 && (lead < 0xa1 || lead > 0xd7 || ++at == text.size() || uchar(text[at]) < 0xa1))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
 QByteArray guessEncoding(const QByteArrayList& texts)
 {
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
@@ -18,6 +33,10 @@ QByteArray guessEncoding(const QByteArrayList& texts)
     uchardet_handle_data(detector.get(), sample.constData(), sample.size());
     uchardet_data_end(detector.get());
     const QByteArray name = uchardet_get_charset(detector.get());
+    // A few bytes of Chinese look to the detector like some alphabet. Lower-case Cyrillic or accented Latin never pairs
+    // up so.
+    if (couldBeChinese(sample) && !QByteArrayList{"UHC", "EUC-KR", "EUC-JP", "BIG5", "WINDOWS-1251"}.contains(name))
+        return "GB18030";
     // CAD runs on Windows, whose Shift-JIS keeps the backslash that STEP's escapes need.
     if (name == "SHIFT_JIS")
         return "CP932";

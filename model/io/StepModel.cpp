@@ -1,19 +1,31 @@
 #include "model/io/StepModel.h"
 
+#include "model/io/StepEntities.h"
+#include "model/kernel/Occt.h"
+
 #include <QHash>
 
-#include <Interface_Check.hxx>
+#include <Interface_EntityIterator.hxx>
+#include <Interface_ReportEntity.hxx>
 #include <STEPCAFControl_ExternFile.hxx>
+#include <STEPConstruct_Styles.hxx>
 #include <StepBasic_Product.hxx>
 #include <StepBasic_ProductDefinition.hxx>
 #include <StepBasic_ProductDefinitionFormation.hxx>
-#include <StepData_StepModel.hxx>
 #include <StepData_UndefinedEntity.hxx>
-#include <StepShape_Face.hxx>
+#include <StepRepr_MappedItem.hxx>
+#include <StepRepr_NextAssemblyUsageOccurrence.hxx>
+#include <StepRepr_ProductDefinitionShape.hxx>
+#include <StepRepr_RepresentationMap.hxx>
+#include <StepRepr_ShapeRepresentationRelationship.hxx>
+#include <StepShape_ContextDependentShapeRepresentation.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
+#include <StepShape_ShapeDefinitionRepresentation.hxx>
 #include <StepShape_ShapeRepresentation.hxx>
+#include <StepVisual_Colour.hxx>
+#include <StepVisual_ContextDependentOverRidingStyledItem.hxx>
+#include <StepVisual_PresentationStyleAssignment.hxx>
 #include <TColStd_SequenceOfAsciiString.hxx>
-#include <TDF_LabelSequence.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
@@ -21,68 +33,130 @@
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
+#include <map>
+
 namespace scriber {
 namespace {
 
-template <class Entity>
-std::vector<Handle(Entity)> entitiesOf(const Handle(Interface_InterfaceModel) & model)
+QString nameOf(const Handle(StepBasic_ProductDefinition) & definition)
 {
-    std::vector<Handle(Entity)> entities;
-    for (int number = 1; model && number <= model->NbEntities(); ++number)
-        if (const auto entity = Handle(Entity)::DownCast(model->Value(number)))
-            entities.push_back(entity);
-    return entities;
-}
-
-QString textOf(const Handle(TCollection_HAsciiString) & text)
-{
-    return text ? QString::fromUtf8(text->ToCString()).trimmed() : QString();
-}
-
-QString nameOf(const StepBasic_ProductDefinition& definition)
-{
-    const auto product = definition.Formation() ? definition.Formation()->OfProduct() : nullptr;
+    const auto product = definition && definition->Formation() ? definition->Formation()->OfProduct() : nullptr;
     if (!product)
         return {};
     const QString name = textOf(product->Name());
     return name.isEmpty() ? textOf(product->Id()) : name;
 }
 
+/// The older way to place a product: its representation as a mapped item in the assembly's.
+void addMappedUsages(const Handle(Interface_InterfaceModel) & model, const Handle(Transfer_TransientProcess) & transfer,
+                     ProductIndex& index)
+{
+    std::map<const Standard_Transient*, QString> names;
+    for (const auto& link : entitiesOf<StepShape_ShapeDefinitionRepresentation>(model))
+        if (const auto property = link->Definition().PropertyDefinition();
+            property && property->Definition().ProductDefinition())
+            names[link->UsedRepresentation().get()] = nameOf(property->Definition().ProductDefinition());
+    for (const auto& item : entitiesOf<StepRepr_MappedItem>(model)) {
+        const auto name =
+            item->MappingSource() ? names.find(item->MappingSource()->MappedRepresentation().get()) : names.end();
+        const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, item);
+        if (name != names.end() && !shape.IsNull() && !index.usages.IsBound(shape))
+            index.usages.Bind(shape, {name->second, {}});
+    }
+}
+
 void addProducts(const Handle(XSControl_WorkSession) & file, const XCAFDoc_DataMapOfShapeLabel& labels,
-                 ProductLabels& products)
+                 const UsageColors& colors, ProductIndex& index)
 {
     if (!file || !file->Model() || !file->TransferReader()->TransientProcess())
         return;
     const auto& transfer = file->TransferReader()->TransientProcess();
     for (const auto& definition : entitiesOf<StepBasic_ProductDefinition>(file->Model())) {
         const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, definition);
+        const TDF_Label* label = labels.Seek(shape.Located({}));
+        if (!label)
+            label = labels.Seek(shape);
+        if (label && !shape.IsNull())
+            index.products.Bind(*label, nameOf(definition));
+    }
+    for (const auto& usage : entitiesOf<StepRepr_NextAssemblyUsageOccurrence>(file->Model())) {
+        const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, usage);
         if (shape.IsNull())
             continue;
-        const TDF_Label* label = labels.Seek(shape.Located({}));
-        if (label || (label = labels.Seek(shape)))
-            products.Bind(*label, nameOf(*definition));
+        const auto color = std::ranges::find(colors, usage.get(), [](const auto& each) { return each.first.get(); });
+        index.usages.Bind(shape, {nameOf(usage->RelatedProductDefinition()),
+                                  color == colors.end() ? std::nullopt : std::optional(color->second)});
     }
+    addMappedUsages(file->Model(), transfer, index);
+}
+
+/// The entities that say where a style applies. OpenCASCADE cannot hold a placement there, and keeps the raw record
+/// instead.
+Interface_EntityIterator contextOf(const Handle(Interface_InterfaceModel) & model,
+                                   const Handle(StepVisual_ContextDependentOverRidingStyledItem) & item)
+{
+    Interface_EntityIterator context;
+    const Handle(Interface_ReportEntity) report = model->ReportEntity(model->Number(item));
+    if (const auto raw = report ? Handle(StepData_UndefinedEntity)::DownCast(report->Content()) : nullptr)
+        raw->FillShared(context);
+    return context;
+}
+
+std::optional<Color> surfaceColorOf(const STEPConstruct_Styles& styles, const Handle(StepVisual_StyledItem) & item)
+{
+    Handle(StepVisual_Colour) surface;
+    Handle(StepVisual_Colour) unused;
+    double transparency = 0;
+    bool isComponent = false;
+    Quantity_Color color;
+    styles.GetColors(item, surface, unused, unused, unused, transparency, isComponent);
+    return surface && STEPConstruct_Styles::DecodeColor(surface, color) ? std::optional(toColor(color)) : std::nullopt;
 }
 
 } // namespace
 
-ProductLabels productLabelsOf(STEPCAFControl_Reader& reader)
+UsageColors takeUsageColors(STEPCAFControl_Reader& reader)
 {
-    ProductLabels products;
+    const auto model = reader.Reader().Model();
+    std::map<const Standard_Transient*, Handle(Standard_Transient)> usageOfPlacement;
+    for (const auto& link : entitiesOf<StepShape_ContextDependentShapeRepresentation>(model))
+        if (link->RepresentedProductRelation())
+            usageOfPlacement[link->RepresentationRelation().get()] =
+                link->RepresentedProductRelation()->Definition().Value();
+
+    UsageColors colors;
+    const STEPConstruct_Styles styles;
+    for (const auto& item : entitiesOf<StepVisual_ContextDependentOverRidingStyledItem>(model)) {
+        auto usage = usageOfPlacement.end();
+        for (Interface_EntityIterator step = contextOf(model, item); step.More(); step.Next())
+            if (usageOfPlacement.contains(step.Value().get()))
+                usage = usageOfPlacement.find(step.Value().get());
+        // An occurrence has one colour, for all of its part and wherever its own assembly is used. Anything finer
+        // stays.
+        const auto color = item->Styles() ? surfaceColorOf(styles, item) : std::nullopt;
+        const bool coversSolid = !item->Item() || item->Item()->IsKind(STANDARD_TYPE(StepShape_ManifoldSolidBrep));
+        if (usage == usageOfPlacement.end() || !color || !coversSolid)
+            continue;
+        colors.emplace_back(usage->second, *color);
+        item->SetStyles(new StepVisual_HArray1OfPresentationStyleAssignment(1, 1));
+    }
+    return colors;
+}
+
+ProductIndex productIndexOf(STEPCAFControl_Reader& reader, const UsageColors& colors)
+{
+    ProductIndex index;
     for (const auto& external : reader.ExternFiles())
-        addProducts(external->GetWS(), reader.GetShapeLabelMap(), products);
-    addProducts(reader.Reader().WS(), reader.GetShapeLabelMap(), products);
-    return products;
+        addProducts(external->GetWS(), reader.GetShapeLabelMap(), {}, index);
+    addProducts(reader.Reader().WS(), reader.GetShapeLabelMap(), colors, index);
+    return index;
 }
 
 void transferLooseShapes(STEPCAFControl_Reader& reader, const Handle(TDocStd_Document) & document)
 {
     STEPControl_Reader& plain = reader.ChangeReader();
     const auto shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
-    TDF_LabelSequence found;
-    shapes->GetFreeShapes(found);
-    if (!found.IsEmpty())
-        return;
+    plain.ClearShapes();
     // A representation brings its unit with it, so bare solids are the last resort.
     for (const auto& representation : entitiesOf<StepShape_ShapeRepresentation>(plain.Model()))
         plain.TransferEntity(representation);
@@ -105,49 +179,6 @@ QString lengthUnitOf(STEPCAFControl_Reader& reader)
         {"millimetre", "mm"}, {"centimetre", "cm"}, {"metre", "m"}, {"kilometre", "km"}, {"micrometre", "µm"}};
     const QString name = QString::fromUtf8(lengths.First().ToCString()).toLower().replace("meter", "metre");
     return shortNames.value(name, name);
-}
-
-QStringList absentFilesOf(const STEPCAFControl_Reader& reader)
-{
-    QStringList names;
-    for (const auto& external : reader.ExternFiles())
-        if (external->GetLoadStatus() != IFSelect_RetDone)
-            names.append(textOf(external->GetName()));
-    names.sort();
-    return names;
-}
-
-bool hasTessellatedParts(STEPCAFControl_Reader& reader)
-{
-    return std::ranges::any_of(entitiesOf<StepData_UndefinedEntity>(reader.Reader().Model()), [](const auto& unknown) {
-        const QByteArrayView type = unknown->StepType();
-        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL";
-    });
-}
-
-QStringList damageReportOf(STEPCAFControl_Reader& reader)
-{
-    const auto& transfer = reader.Reader().WS()->TransferReader()->TransientProcess();
-    int lostFaces = 0;
-    int lostSolids = 0;
-    for (int index = 1; transfer && index <= transfer->NbMapped(); ++index) {
-        const auto binder = transfer->MapItem(index);
-        if (!binder || binder->HasResult())
-            continue;
-        lostFaces += transfer->Mapped(index)->IsKind(STANDARD_TYPE(StepShape_Face)) ? 1 : 0;
-        lostSolids += transfer->Mapped(index)->IsKind(STANDARD_TYPE(StepShape_ManifoldSolidBrep)) ? 1 : 0;
-    }
-
-    QStringList report;
-    for (const auto& [count, what] : {std::pair(lostSolids, "solids"), std::pair(lostFaces, "faces")})
-        if (count > 0)
-            report.append(QStringLiteral("The reader could not build %1 of the file's %2, and left that out.")
-                              .arg(count)
-                              .arg(what));
-    if (const auto check = reader.Reader().StepModel()->GlobalCheck(); check && check->HasFailed())
-        report.append(QStringLiteral("The file is damaged (%1), so something may be missing.")
-                          .arg(textOf(check->Fail(1)).simplified()));
-    return report;
 }
 
 } // namespace scriber

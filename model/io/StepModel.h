@@ -8,22 +8,19 @@
 
 namespace scriber {
 
-/// After the transfer. The names come from the products themselves, since XCAF drops one that has no ASCII letter.
-ProductLabels productLabelsOf(STEPCAFControl_Reader& reader);
+/// Colours by the entity that says which use of a product has them.
+using UsageColors = std::vector<std::pair<Handle(Standard_Transient), Color>>;
 
-/// If the transfer found nothing, as in a file with no product structure, takes the shapes that no product owns.
+/// Before the transfer: takes out the colours that are meant for one use of a part, which XCAF would give to all.
+UsageColors takeUsageColors(STEPCAFControl_Reader& reader);
+
+/// After the transfer. The names come from the products themselves, since XCAF drops one that has no ASCII letter.
+ProductIndex productIndexOf(STEPCAFControl_Reader& reader, const UsageColors& colors);
+
+/// Takes the shapes whether or not a product owns them, for a file in which the transfer found nothing.
 void transferLooseShapes(STEPCAFControl_Reader& reader, const Handle(TDocStd_Document) & document);
 
 /// "mm", "cm", "m", "inch" and so on, or "unknown".
 QString lengthUnitOf(STEPCAFControl_Reader& reader);
-
-/// The other files that the assembly refers to and that could not be read.
-QStringList absentFilesOf(const STEPCAFControl_Reader& reader);
-
-/// Whether the file stores parts as triangles, which AP242 allows.
-bool hasTessellatedParts(STEPCAFControl_Reader& reader);
-
-/// Sentences about what the reader had to leave out.
-QStringList damageReportOf(STEPCAFControl_Reader& reader);
 
 } // namespace scriber

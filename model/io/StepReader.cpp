@@ -1,5 +1,6 @@
 #include "model/io/StepReader.h"
 
+#include "model/io/StepDamage.h"
 #include "model/io/StepModel.h"
 #include "model/io/StepText.h"
 
@@ -92,19 +93,20 @@ Result<AssemblyData> StepReader::convert(const QString& path)
     constexpr double metresPerMillimetre = 0.001;
     XCAFDoc_DocumentTool::SetLengthUnit(document_, metresPerMillimetre);
     const Handle(TransferProgress) progress = new TransferProgress(report_);
-    reader_.Transfer(document_, progress->Start());
+    const UsageColors colors = takeUsageColors(reader_);
+    try {
+        reader_.Transfer(document_, progress->Start());
+    } catch (const Standard_Failure&) {
+        return failure(damageReportOf(reader_).value(0, QStringLiteral("Its geometry is damaged.")));
+    }
 
-    transferLooseShapes(reader_, document_);
-
-    ShapeAssembly assembly = productTreeOf(document_, productLabelsOf(reader_), QFileInfo(path).completeBaseName());
-    QStringList& warnings = assembly.structure.warnings;
-    if (const QStringList absent = absentFilesOf(reader_); !absent.empty())
-        warnings.append(
-            QStringLiteral("It refers to files that are not beside it: %1.").arg(absent.join(QStringLiteral(", "))));
-    if (hasTessellatedParts(reader_))
-        warnings.append(QStringLiteral("It has parts that are stored only as tessellated triangles, which this version "
-                                       "of OpenCASCADE cannot read."));
-    warnings.append(damageReportOf(reader_));
+    const QString name = QFileInfo(path).completeBaseName();
+    ShapeAssembly assembly = productTreeOf(document_, productIndexOf(reader_, colors), name);
+    if (assembly.shapes.empty()) {
+        transferLooseShapes(reader_, document_);
+        assembly = productTreeOf(document_, {}, name);
+    }
+    assembly.structure.warnings = damageReportOf(reader_);
     assembly.structure.unit = lengthUnitOf(reader_);
 
     AssemblyData data = meshAssembly(assembly, report_, transferred);

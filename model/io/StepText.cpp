@@ -104,11 +104,44 @@ QByteArray withUtf8Strings(const QByteArray& text)
     return converted.append(QByteArrayView(text).sliced(copied));
 }
 
+/// OpenCASCADE knows only upper case, and only exponents that follow a point. It reads 5.e+01 as two numbers.
+QByteArray withStandardSpelling(const QByteArray& text)
+{
+    QByteArray spelt;
+    spelt.reserve(text.size());
+    bool isInWholeNumber = false;
+    char previous = ' ';
+    for (qsizetype at = 0; at < text.size(); previous = text[at++]) {
+        const char letter = text[at];
+        const bool opensComment = letter == '/' && at + 1 < text.size() && text[at + 1] == '*';
+        if (letter == '\'' || opensComment) {
+            const qsizetype close = opensComment ? text.indexOf("*/", at + 2) + 1 : text.indexOf('\'', at + 1);
+            const qsizetype last = close > 0 ? close : text.size() - 1;
+            // A comment goes, since an apostrophe in it would be taken for a string's.
+            spelt.append(opensComment ? QByteArrayView(" ") : QByteArrayView(text).sliced(at, last + 1 - at));
+            at = last;
+            isInWholeNumber = false;
+            continue;
+        }
+        const char upper = letter >= 'a' && letter <= 'z' ? char(letter - 'a' + 'A') : letter;
+        if (upper == 'E' && isInWholeNumber)
+            spelt.append('.');
+        spelt.append(upper);
+        isInWholeNumber = letter >= '0' && letter <= '9' &&
+                          (isInWholeNumber || std::string_view("(,+- \n").find(previous) != std::string_view::npos);
+    }
+    return spelt;
+}
+
 } // namespace
 
 Result<QByteArray> readStepText(const QString& path)
 {
-    return readBytes(path).map(withoutEditorMarks).and_then(exchangeStructureOf).map(withUtf8Strings);
+    return readBytes(path)
+        .map(withoutEditorMarks)
+        .and_then(exchangeStructureOf)
+        .map(withStandardSpelling)
+        .map(withUtf8Strings);
 }
 
 } // namespace scriber

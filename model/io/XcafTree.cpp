@@ -4,8 +4,10 @@
 
 #include <TDF_LabelSequence.hxx>
 #include <TopExp_Explorer.hxx>
+#include <TopoDS_Iterator.hxx>
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
+#include <XCAFDoc_Editor.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 
 namespace scriber {
@@ -28,9 +30,9 @@ TDF_Label targetOf(const TDF_Label& label)
 
 class TreeReader {
 public:
-    TreeReader(const Handle(TDocStd_Document) & document, const ProductLabels& products, QString fallbackName)
+    TreeReader(const Handle(TDocStd_Document) & document, const ProductIndex& index, QString fallbackName)
         : colors_(XCAFDoc_DocumentTool::ColorTool(document->Main())),
-          products_(products),
+          index_(index),
           fallbackName_(std::move(fallbackName))
     {
         TDF_LabelSequence roots;
@@ -74,10 +76,13 @@ private:
         const bool isReference = target != label;
         const TopLoc_Location location = isReference ? above.location * Shapes::GetLocation(label) : above.location;
         const std::optional<Color> ownColor = isReference ? colorOf(label) : std::nullopt;
-        const QString* name = products_.Seek(target);
-        if (name || (name = products_.Seek(label))) {
+        const ProductIndex::Usage* usage = isReference ? index_.usages.Seek(Shapes::GetShape(label)) : nullptr;
+        const QString* name =
+            usage ? &usage->name : index_.products.Seek(index_.products.IsBound(target) ? target : label);
+        if (name) {
             const bool visible = colors_->IsVisible(label) && colors_->IsVisible(target);
-            content.children.push_back({productFor(target, *name), toTransform(location), ownColor, visible});
+            content.children.push_back({productFor(target, *name), toTransform(location),
+                                        usage && usage->color ? usage->color : ownColor, visible});
             return;
         }
         Piece piece{target, location, above.color};
@@ -97,11 +102,35 @@ private:
             gather(component, piece, content);
     }
 
+    std::uint32_t named(std::uint32_t product, const QString& name)
+    {
+        std::vector<Product>& products = assembly_.structure.products;
+        if (products[product].name == name)
+            return product;
+        products.push_back({name, products[product].body, products[product].children});
+        return products.size() - 1;
+    }
+
+    /// XCAF takes an assembly that places its children as mapped items for a single shape.
+    void splitIfAssembly(const TDF_Label& label) const
+    {
+        const TopoDS_Shape shape = Shapes::GetShape(label);
+        if (Shapes::IsAssembly(label) || shape.IsNull() || shape.ShapeType() != TopAbs_COMPOUND)
+            return;
+        for (TopoDS_Iterator child(shape); child.More(); child.Next()) {
+            if (index_.usages.IsBound(child.Value())) {
+                XCAFDoc_Editor::Expand(label, label, false);
+                return;
+            }
+        }
+    }
+
     std::uint32_t productFor(const TDF_Label& label, const QString& given)
     {
-        if (const std::uint32_t* known = converted_.Seek(label))
-            return *known;
         const QString name = given.isEmpty() ? fallbackName_ : given;
+        if (const std::uint32_t* known = converted_.Seek(label))
+            return named(*known, name);
+        splitIfAssembly(label);
         Content content;
         gatherWithin({label, {}, {}}, content);
 
@@ -153,7 +182,7 @@ private:
     }
 
     Handle(XCAFDoc_ColorTool) colors_;
-    const ProductLabels& products_;
+    const ProductIndex& index_;
     QString fallbackName_;
     NCollection_DataMap<TDF_Label, std::uint32_t, TDF_LabelMapHasher> converted_;
     ShapeAssembly assembly_;
@@ -161,10 +190,10 @@ private:
 
 } // namespace
 
-ShapeAssembly productTreeOf(const Handle(TDocStd_Document) & document, const ProductLabels& products,
+ShapeAssembly productTreeOf(const Handle(TDocStd_Document) & document, const ProductIndex& index,
                             const QString& fallbackName)
 {
-    return TreeReader(document, products, fallbackName).take();
+    return TreeReader(document, index, fallbackName).take();
 }
 
 } // namespace scriber

@@ -10,6 +10,7 @@
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
+#include <OSD.hxx>
 #include <Standard_Failure.hxx>
 
 #include <condition_variable>
@@ -153,6 +154,9 @@ int main()
         std::fputs("scriber-kernel is Scriber's worker process. Scriber starts it by itself.\n", stderr);
         return 2;
     }
+    // With this, OpenCASCADE steps over a damaged entity that would crash it, and reads the rest of the file.
+    constexpr bool trapsFloatingPoint = false;
+    OSD::SetSignal(trapsFloatingPoint);
     Message::DefaultMessenger()->ChangePrinters().Clear();
     scriber::Outbox outbox;
     scriber::Inbox inbox;

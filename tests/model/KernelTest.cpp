@@ -43,8 +43,9 @@ QList<int> workers()
 
 bool isRunning(int process)
 {
+    // Its first thread is a zombie while the others are still ending.
     const QByteArray status = contentOf(QStringLiteral("/proc/%1/status").arg(process));
-    return !status.isEmpty() && !status.contains("(zombie)");
+    return !status.isEmpty() && !(status.contains("(zombie)") && status.contains("Threads:\t1\n"));
 }
 
 } // namespace

@@ -111,6 +111,7 @@ private slots:
         QTest::newRow("CP1251") << QByteArray::fromHex("caf0fbf8eae020efeee4f8e8efede8eae020e2e5f0f5edffff")
                                 << "Крышка подшипника верхняя";
         QTest::newRow("GBK") << QByteArray::fromHex("b5e7bbfab0b2d7b0d6a7bcdcb5d7b0e5") << "电机安装支架底板";
+        QTest::newRow("short GBK") << QByteArray::fromHex("c1e3bcfe31") << "零件1";
         QTest::newRow("Shift-JIS") << QByteArray::fromHex("835c8350836283678379815b835882cc955c96ca")
                                    << "ソケットペースの表面";
         QTest::newRow("Latin-1") << QByteArray("Geh\xe4use gro\xdf") << "Gehäuse groß";
@@ -140,6 +141,9 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromLatin1(cubeStep())));
         QTest::newRow("comment first") << "\n/* exported */\n" + cubeStep();
+        QTest::newRow("lower case") << cubeStep().toLower().replace("'name'", "'NAME'");
+        QTest::newRow("exponents") << cubeStep().replace("10.,", "1.e+01,").replace("10.)", "1E1)");
+        QTest::newRow("apostrophe in a comment") << cubeStep().replace("DATA;", "DATA; /* it's */");
         QTest::newRow("padded") << cubeStep() + QByteArray(99, '\0');
     }
 
@@ -149,6 +153,7 @@ private slots:
         QCOMPARE(open(text).value().warnings, QStringList());
         QCOMPARE(nameOf(0), "NAME");
         QCOMPARE(part(0).body->faces().size(), 6U);
+        CHECK_NEAR(part(0).worldBox().sizes(), Vec3(10, 10, 10), 1e-9);
     }
 
     void badInputIsNamedAndTheDocumentStays_data()
@@ -177,6 +182,20 @@ private slots:
     {
         CHECK_FAILS(openPath(scratch_.filePath("absent.step")), "absent.step: there is no such file");
         CHECK_FAILS(openPath(scratch_.path()), "folder");
+    }
+
+    void oneDamagedEntityCostsOnlyItsOwnSolid()
+    {
+        const QString text = QString::fromLatin1(twoSolidStep());
+        for (const char* pattern :
+             {"#\\d+ = PLANE\\([^;]*;", "#\\d+ = CLOSED_SHELL\\([^;]*;", "(?<=VERTEX_POINT\\('',#)\\d+"}) {
+            const QRegularExpressionMatch first = QRegularExpression(pattern).match(text);
+            const QString stand = first.captured().startsWith(u'#') ? "" : "99999";
+            const auto report =
+                open(QString(text).replace(first.capturedStart(), first.capturedLength(), stand).toLatin1());
+            QVERIFY2(report && !report->warnings.empty(), pattern);
+            QVERIFY(part(0).body->shape().solids >= 1);
+        }
     }
 
     void damageInTheMiddleIsNeverSilent()

@@ -22,6 +22,9 @@ public:
         QCursor::setPos(9999, 9999); // The real pointer would hover.
         main = MainWindow::show(*this, commands).value();
         main->resizeViewport({900, 600});
+        window()->requestActivate();
+        if (!QTest::qWaitForWindowActive(window()))
+            qFatal("The window did not get the keyboard.");
         workspace.reset();
         view.setShowsGrid(false);
     }
