@@ -23,6 +23,7 @@ find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+find_library(ZIP_LIBRARY zip REQUIRED) # Its CMake package needs its command-line tools too.
 include(cmake/OpenCascade.cmake)
 
 # Most of the time that a file takes to compile goes into these.

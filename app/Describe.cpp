@@ -12,9 +12,9 @@ Result<> measure(Workspace& workspace, const std::vector<PlacedBody>& placed)
     return await([&](Done<> done) { workspace.measurer().measure(bodiesOf(placed), std::move(done)); });
 }
 
-std::vector<PlacedBody> bodiesUnder(const Workspace& workspace, ObjectId id)
+std::vector<PlacedBody> bodiesUnder(const Workspace& workspace, const Item& item)
 {
-    return placedBodies(workspace.scene(), slotsUnder(workspace, {id}));
+    return placedBodies(workspace.scene(), slotsUnder(workspace, {item}));
 }
 
 Result<bool> areValid(Workspace& workspace, const std::vector<PlacedBody>& placed)
@@ -45,21 +45,28 @@ QJsonObject describeFace(const Scene& scene, const Item& face)
     return json;
 }
 
-QJsonObject describeObject(const Workspace& workspace, ObjectId id, const Measures& measures, bool valid)
+QJsonObject describeObject(const Workspace& workspace, const Item& item, const Measures& measures, bool valid)
 {
+    const ObjectId id = item.object;
     const Document& document = workspace.document();
     const Object& object = document.object(id);
-    QJsonObject json = toJson(Item{id, {}});
+    QJsonObject json = toJson(item);
     json["name"] = object.name;
     json["kind"] = object.isGroup() ? QStringLiteral("group") : document.definitionOf(object).features.front().kind;
+    if (object.pattern && !item.instance)
+        json["kind"] = "pattern";
     json["parent"] = object.parent ? QJsonValue(object.parent.text()) : QJsonValue::Null;
     json["visible"] = object.visible;
     json["pickable"] = object.pickable;
-    json["position"] = toJson(positionOf(document, id));
+    const Transform world =
+        item.instance ? workspace.scene().parts()[*workspace.scene().slotOf(item)].world : document.worldPlacement(id);
+    json["position"] = toJson(item.instance ? Vec3(world * ownBox(document, id).center()) : positionOf(document, id));
     json["size"] = toJson(sizeOf(document, id));
-    json["rotation"] = toJson(anglesOf(document.worldPlacement(id).linear()));
+    json["rotation"] = toJson(anglesOf(world.linear()));
     json["color"] =
         (object.isGroup() ? object.color.value_or(defaultPartColor) : colorOf(workspace.scene(), {id, {}})).text();
+    json["opacity"] = object.opacity;
+    json["highlight"] = toJson(highlightOf(document, id));
     json["bbox"] = toJson(measures.box);
     json["volume"] = measures.amounts.volume;
     json["area"] = measures.amounts.area;
@@ -69,9 +76,9 @@ QJsonObject describeObject(const Workspace& workspace, ObjectId id, const Measur
 
 } // namespace
 
-Result<Measures> measuresOf(Workspace& workspace, ObjectId id)
+Result<Measures> measuresOf(Workspace& workspace, const Item& item)
 {
-    const std::vector<PlacedBody> placed = bodiesUnder(workspace, id);
+    const std::vector<PlacedBody> placed = bodiesUnder(workspace, item);
     return measure(workspace, placed)
         .and_then(
             [&] { return await<Box3>([&](Done<Box3> done) { workspace.measurer().bound(placed, std::move(done)); }); })
@@ -81,12 +88,12 @@ Result<Measures> measuresOf(Workspace& workspace, ObjectId id)
 Result<QJsonObject> describe(Workspace& workspace, const Item& item)
 {
     if (item.isFace())
-        return measure(workspace, bodiesUnder(workspace, item.object)).map([&] {
+        return measure(workspace, bodiesUnder(workspace, item)).map([&] {
             return describeFace(workspace.scene(), item);
         });
-    return measuresOf(workspace, item.object).and_then([&](const Measures& measures) {
-        return areValid(workspace, bodiesUnder(workspace, item.object)).map([&](bool valid) {
-            return describeObject(workspace, item.object, measures, valid);
+    return measuresOf(workspace, item).and_then([&](const Measures& measures) {
+        return areValid(workspace, bodiesUnder(workspace, item)).map([&](bool valid) {
+            return describeObject(workspace, item, measures, valid);
         });
     });
 }

@@ -14,7 +14,7 @@ struct Measures {
 // These wait for the kernel.
 
 /// Of the parts at or below an object, or of all for the null id.
-Result<Measures> measuresOf(Workspace& workspace, ObjectId id);
+Result<Measures> measuresOf(Workspace& workspace, const Item& item);
 /// As `doc.describe` gives it.
 Result<QJsonObject> describe(Workspace& workspace, const Item& item);
 

@@ -27,7 +27,7 @@ int showWindow(QStringList files)
     if (!window)
         return fail(window.error());
     if (!files.empty())
-        (*window)->shell().open(files.takeFirst());
+        (*window)->shell().files()->open(files.takeFirst());
     // A window holds one document, so each further file gets its own.
     for (const QString& file : std::as_const(files))
         QProcess::startDetached(QCoreApplication::applicationFilePath(), {QStringLiteral("--"), file});
@@ -40,12 +40,12 @@ int run(int argc, char** argv)
     line.set_version_flag("--version", "scriber " SCRIBER_VERSION);
     line.require_subcommand(0, 1);
     std::vector<std::string> files;
-    line.add_option("FILE", files, "STEP files to open")->type_name("");
+    line.add_option("FILE", files, "Scriber or STEP files to open")->type_name("");
 
     std::string file;
     bool asJson = false;
     CLI::App* info = line.add_subcommand("info", "Summarise a file");
-    info->add_option("FILE", file, "A STEP file")->required()->type_name("");
+    info->add_option("FILE", file, "A Scriber or STEP file")->required()->type_name("");
     info->add_flag("--json", asJson, "Print JSON");
 
     bool inWindow = false;

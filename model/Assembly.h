@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Document.h"
+#include "picking/Camera.h"
 
 #include <QStringList>
 
@@ -30,10 +31,16 @@ struct AssemblyData {
     QStringList warnings;
 };
 
+struct SavedView {
+    Pose pose;
+    Lens lens;
+};
+
 struct OpenedFile {
     Document document;
     QString unit;
     QStringList warnings;
+    std::optional<SavedView> view; ///< Only a Scriber file has one.
 };
 
 /// Unfolds the products into objects, and builds the bodies' hierarchies on all cores.

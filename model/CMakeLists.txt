@@ -1,5 +1,6 @@
 # What Scriber's own process uses. It links OpenCASCADE only because a feature's description and its building share a file.
 add_library(scriber_model STATIC
+    Arranging.cpp
     Assembly.cpp
     Body.cpp
     Document.cpp
@@ -8,8 +9,11 @@ add_library(scriber_model STATIC
     Measurer.cpp
     Opening.cpp
     OuterFaces.cpp
+    Pattern.cpp
     Placement.cpp
     PlainMesh.cpp
+    Recovery.cpp
+    Reshaping.cpp
     Scene.cpp
     Selection.cpp
     Summary.cpp
@@ -21,6 +25,10 @@ add_library(scriber_model STATIC
     features/Solid.cpp
     features/Sphere.cpp
     features/Torus.cpp
+    io/NativeFile.cpp
+    io/NativeReader.cpp
+    io/NativeWriter.cpp
+    io/Zip.cpp
     kernel/JobQueue.cpp
     kernel/Kernel.cpp
     kernel/Protocol.cpp
@@ -28,7 +36,7 @@ add_library(scriber_model STATIC
 set_target_properties(scriber_model PROPERTIES AUTOMOC ON)
 target_link_libraries(scriber_model
     PUBLIC scriber_picking Qt6::Core tl::expected
-    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives)
+    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives ${ZIP_LIBRARY})
 target_precompile_headers(scriber_model PRIVATE ${model_headers})
 
 # What only the worker process runs.
@@ -41,6 +49,7 @@ add_library(scriber_worker STATIC
     io/XcafTree.cpp
     kernel/Measurement.cpp
     kernel/Occt.cpp
+    kernel/Scaling.cpp
     kernel/ShapeAssembly.cpp
     kernel/Tessellation.cpp
     sample/DriveParts.cpp

@@ -16,13 +16,14 @@ struct Feature {
 };
 
 inline const QString importFeature = QStringLiteral("import");
+inline const QString scaleFeature = QStringLiteral("scale");
 inline const QString meshFeature = QStringLiteral("mesh");
 
 /// What a part is, wherever it is placed.
 struct Definition {
     DefinitionId id;
     std::vector<Feature> features; ///< Never empty. The primitive or import comes first.
-    std::size_t placements = 0;    ///< Kept by the document.
+    std::size_t placements = 0;    ///< With a pattern's instances. Kept by the document.
 
     static Definition startingWith(const QString& kind, const QJsonObject& params, BodyPtr result)
     {

@@ -46,20 +46,29 @@ void Document::define(Definition definition)
 ObjectId Document::add(Properties properties, DefinitionId definition, ObjectId parent)
 {
     const ObjectId id = ObjectId::create();
-    const ObjectId previous = object(parent).lastChild;
-    objects_.set(id, {std::move(properties), id, definition, nextSerial_++, parent, previous});
-    if (previous)
-        setLink(previous, &Object::next, id);
-    else
-        setLink(parent, &Object::firstChild, id);
-    setLink(parent, &Object::lastChild, id);
-    countPlacement(definition, 1);
+    restore({std::move(properties), id, definition, nextSerial_, parent});
     return id;
+}
+
+void Document::restore(Object object)
+{
+    nextSerial_ = std::max(nextSerial_, object.serial + 1);
+    countPlacement(object.definition, object.instanceCount());
+    link(std::move(object), {});
+}
+
+void Document::move(ObjectId id, ObjectId parent, ObjectId before)
+{
+    unlink(id);
+    Object moved = object(id);
+    moved.parent = parent;
+    link(std::move(moved), before);
 }
 
 void Document::setProperties(ObjectId id, const Properties& properties)
 {
     Object changed = object(id);
+    countPlacement(changed.definition, properties.instanceCount() - changed.instanceCount());
     static_cast<Properties&>(changed) = properties;
     objects_.set(id, std::move(changed));
 }
@@ -70,16 +79,27 @@ void Document::remove(ObjectId id)
     std::vector<ObjectId> removed{id};
     forEachBelow(id, [&](const Object& below) { removed.push_back(below.id); });
     for (const ObjectId each : removed) {
-        countPlacement(object(each).definition, -1);
+        countPlacement(object(each).definition, -object(each).instanceCount());
         objects_.erase(each);
     }
 }
 
-void Document::setLink(ObjectId id, ObjectId Object::* link, ObjectId target)
+void Document::setLink(ObjectId id, ObjectId Object::* member, ObjectId target)
 {
     Object changed = object(id);
-    changed.*link = target;
+    changed.*member = target;
     objects_.set(id, std::move(changed));
+}
+
+void Document::link(Object object, ObjectId before)
+{
+    const ObjectId id = object.id;
+    object.next = before;
+    object.previous = before ? this->object(before).previous : this->object(object.parent).lastChild;
+    setLink(object.previous ? object.previous : object.parent, object.previous ? &Object::next : &Object::firstChild,
+            id);
+    setLink(before ? before : object.parent, before ? &Object::previous : &Object::lastChild, id);
+    objects_.set(id, std::move(object));
 }
 
 void Document::unlink(ObjectId id)
@@ -97,7 +117,7 @@ void Document::unlink(ObjectId id)
 
 void Document::countPlacement(DefinitionId id, int change)
 {
-    if (!id)
+    if (!id || change == 0)
         return;
     Definition counted = *definitions_.find(id);
     counted.placements += change;

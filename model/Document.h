@@ -54,6 +54,12 @@ public:
     void define(Definition definition);
     /// Appends a part, or a group if there is no definition.
     ObjectId add(Properties properties, DefinitionId definition = {}, ObjectId parent = {});
+    /// Appends an object to its parent under the id and serial number that it has.
+    void restore(Object object);
+    /// Puts an object into a group that is not within it, ahead of `before` or else last. Its placement is left as it
+    /// is.
+    void move(ObjectId id, ObjectId parent, ObjectId before = {});
+    /// The top level's highlight is the viewport's.
     void setProperties(ObjectId id, const Properties& properties);
     /// Removes the object and all below it.
     void remove(ObjectId id);
@@ -78,7 +84,8 @@ private:
     using Objects = PersistentMap<ObjectId, Object>;
     using Definitions = PersistentMap<DefinitionId, Definition>;
 
-    void setLink(ObjectId id, ObjectId Object::* link, ObjectId target);
+    void setLink(ObjectId id, ObjectId Object::* member, ObjectId target);
+    void link(Object object, ObjectId before);
     void unlink(ObjectId id);
     void countPlacement(DefinitionId id, int change);
 

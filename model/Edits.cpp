@@ -1,12 +1,12 @@
 #include "model/Edits.h"
 
+#include "model/Arranging.h"
 #include "model/Placement.h"
 #include "model/PlainMesh.h"
+#include "model/Reshaping.h"
 #include "model/features/Primitive.h"
 
 #include <QSet>
-
-#include <unordered_set>
 
 namespace scriber {
 namespace {
@@ -16,13 +16,31 @@ constexpr double farthestPosition = 1e15;
 
 Result<> check(const PropertyChanges& changes)
 {
+    const auto isOutside = [](const std::optional<double>& value, double low, double high) {
+        return value && !(*value >= low && *value <= high);
+    };
     if (changes.name && changes.name->trimmed().isEmpty())
         return failure(QStringLiteral("A name cannot be empty."));
     if (changes.position && !(changes.position->array().abs() <= farthestPosition).all())
-        return failure(QStringLiteral("A position must be three numbers within 1e15 mm of the origin."));
+        return failure(QStringLiteral("A position must be within 1e15 mm of the origin."));
     if (changes.rotation && !changes.rotation->allFinite())
         return failure(QStringLiteral("A rotation must be three finite angles."));
+    if (isOutside(changes.opacity, 0, 1) || isOutside(changes.highlight.surfaceAlpha, 0, 1))
+        return failure(QStringLiteral("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
+    if (isOutside(changes.highlight.outlineWidth, 1, Highlight::widestOutline))
+        return failure(QStringLiteral("An outline must be from 1 to 16 pixels wide."));
     return {};
+}
+
+/// `wanted`, or just one axis of it in place of the present value's.
+template <class Present>
+std::optional<Vec3> completed(const std::optional<Vec3>& wanted, std::optional<int> onlyAxis, Present present)
+{
+    if (!wanted || !onlyAxis)
+        return wanted;
+    Vec3 value = present();
+    value[*onlyAxis] = (*wanted)[*onlyAxis];
+    return value;
 }
 
 /// Returns whether anything changed. Leaves the size alone.
@@ -33,10 +51,15 @@ bool apply(Document& document, ObjectId id, const PropertyChanges& changes)
     after.name = changes.name.value_or(before.name);
     after.visible = changes.visible.value_or(before.visible);
     after.pickable = changes.pickable.value_or(before.pickable);
+    after.opacity = changes.opacity.value_or(before.opacity);
+    after.highlight = changes.highlight.over(changes.dropsHighlight ? Highlight() : before.highlight);
     if (changes.color)
         after.color = changes.color;
     if (changes.position || changes.rotation)
-        after.placement = placementFor(document, id, changes.position, changes.rotation);
+        after.placement = placementFor(
+            document, id, completed(changes.position, changes.onlyAxis, [&] { return positionOf(document, id); }),
+            completed(changes.rotation, changes.onlyAxis,
+                      [&] { return anglesOf(document.worldPlacement(id).linear()); }));
     if (after == before)
         return false;
     document.setProperties(id, after);
@@ -45,93 +68,33 @@ bool apply(Document& document, ObjectId id, const PropertyChanges& changes)
 
 QString labelFor(const PropertyChanges& changes)
 {
-    if (changes.size)
-        return QStringLiteral("Resize");
-    if (changes.position)
-        return QStringLiteral("Move");
-    if (changes.rotation)
-        return QStringLiteral("Rotate");
-    if (changes.color)
-        return QStringLiteral("Change Colour");
-    if (changes.visible)
-        return *changes.visible ? QStringLiteral("Show") : QStringLiteral("Hide");
-    if (changes.pickable)
-        return *changes.pickable ? QStringLiteral("Make Pickable") : QStringLiteral("Make Unpickable");
-    return QStringLiteral("Rename");
+    const std::initializer_list<std::pair<bool, const char*>> labels{{changes.size.has_value(), "Resize"},
+                                                                     {changes.position.has_value(), "Move"},
+                                                                     {changes.rotation.has_value(), "Rotate"},
+                                                                     {changes.color.has_value(), "Change Colour"},
+                                                                     {changes.opacity.has_value(), "Change Opacity"},
+                                                                     {changes.visible == true, "Show"},
+                                                                     {changes.visible == false, "Hide"},
+                                                                     {changes.pickable == true, "Make Pickable"},
+                                                                     {changes.pickable == false, "Make Unpickable"},
+                                                                     {changes.name.has_value(), "Rename"},
+                                                                     {true, "Change Highlight"}};
+    return std::ranges::find(labels, true, &std::pair<bool, const char*>::first)->second;
 }
 
-/// A definition as it was when work on it began, and the parameters that it is to have.
-struct Rebuild {
-    Definition definition;
-    QJsonObject params;
-};
-
-Result<BodyPtr> build(Kernel& kernel, const QString& kind, const QJsonObject& params)
+/// Groups first, so that a part set along with its group ends where it was told to.
+std::vector<ObjectId> fromTheTop(const Document& document, std::vector<ObjectId> ids)
 {
-    return kernel.call(BuildRequest{kind, params}).map([](BodyData data) {
-        return std::make_shared<const Body>(std::move(data));
-    });
-}
-
-/// Builds the primitives anew, then gives `done` the document as it is by then, with them in it.
-void rebuild(Workspace& workspace, const std::vector<Rebuild>& rebuilds, const Done<Document>& done)
-{
-    using Definitions = std::vector<Definition>;
-    const auto work = [rebuilds](Kernel& kernel) -> Result<Definitions> {
-        Definitions rebuilt;
-        for (const Rebuild& each : rebuilds) {
-            Feature& feature = rebuilt.emplace_back(each.definition).features.front();
-            const Result<BodyPtr> body = build(kernel, feature.kind, each.params);
-            if (!body)
-                return failure(body.error());
-            feature.params = each.params;
-            feature.result = *body;
-        }
-        return rebuilt;
+    std::erase_if(ids, [&](ObjectId id) { return id && !document.find(id); });
+    const auto depthOf = [&](ObjectId id) {
+        int depth = 0;
+        for (; id; id = document.object(id).parent)
+            ++depth;
+        return depth;
     };
-    const auto merge = [&workspace, rebuilds](const Definitions& rebuilt) -> Result<Document> {
-        Document document = workspace.document();
-        for (std::size_t i = 0; i < rebuilt.size(); ++i) {
-            const Definition* now = document.findDefinition(rebuilt[i].id);
-            if (!now || now->body() != rebuilds[i].definition.body())
-                return failure(
-                    QStringLiteral("The part changed while this edit was being built, so the edit was dropped."));
-            document.define(rebuilt[i]);
-        }
-        return document;
-    };
-    workspace.jobs().submit<Definitions>(
-        QStringLiteral("Rebuilding"), work,
-        [merge, done](const Result<Definitions>& rebuilt) { done(rebuilt.and_then(merge)); });
-}
-
-Result<const Primitive*> primitiveOf(const Document& document, ObjectId id)
-{
-    const Object& object = document.object(id);
-    const Primitive* primitive =
-        object.isGroup() ? nullptr : findPrimitive(document.definitionOf(object).features.front().kind);
-    if (!primitive)
-        return failure(QStringLiteral("\"%1\" is not a primitive, so it has no dimensions to edit.").arg(object.name));
-    return primitive;
-}
-
-Result<std::vector<Rebuild>> rebuildsForSize(const Document& document, const std::vector<ObjectId>& ids,
-                                             const Vec3& size)
-{
-    std::vector<Rebuild> rebuilds;
-    std::unordered_set<DefinitionId> seen;
-    for (const ObjectId id : ids) {
-        const auto primitive = primitiveOf(document, id);
-        if (!primitive)
-            return failure(primitive.error());
-        const Definition& definition = document.definitionOf(document.object(id));
-        const auto params = (*primitive)->resized(definition.features.front().params, size);
-        if (!params)
-            return failure(params.error());
-        if (seen.insert(definition.id).second)
-            rebuilds.push_back({definition, *params});
-    }
-    return rebuilds;
+    const auto parts = std::ranges::stable_partition(ids, [&](ObjectId id) { return document.object(id).isGroup(); });
+    std::ranges::stable_sort(ids.begin(), parts.begin(), {}, depthOf);
+    return ids;
 }
 
 /// "Box", then "Box 2", among the objects at the top level.
@@ -146,15 +109,21 @@ QString unusedName(const Document& document, const QString& stem)
     return name;
 }
 
+ObjectId finish(Workspace& workspace, const QString& label, Document& document, ObjectId id,
+                const PropertyChanges& changes)
+{
+    apply(document, id, changes);
+    workspace.commit(label, document);
+    return id;
+}
+
 ObjectId insert(Workspace& workspace, const Definition& definition, const QString& label,
                 const PropertyChanges& changes)
 {
-    Document document = workspace.document();
+    Document document = workspace.history().current();
     document.define(definition);
     const ObjectId id = document.add({changes.name ? *changes.name : unusedName(document, label)}, definition.id);
-    apply(document, id, changes);
-    workspace.commit(QStringLiteral("Insert ") + label, document);
-    return id;
+    return finish(workspace, QStringLiteral("Insert ") + label, document, id, changes);
 }
 
 } // namespace
@@ -164,9 +133,8 @@ void setProperties(Workspace& workspace, const std::vector<ObjectId>& ids, const
 {
     const auto commit = [&workspace, ids, changes](Document document) {
         bool changed = changes.size.has_value();
-        for (const ObjectId id : ids)
-            if (document.find(id) && apply(document, id, changes))
-                changed = true;
+        for (const ObjectId id : fromTheTop(document, ids))
+            changed = apply(document, id, changes) || changed;
         if (changed)
             workspace.commit(labelFor(changes), std::move(document));
     };
@@ -174,20 +142,19 @@ void setProperties(Workspace& workspace, const std::vector<ObjectId>& ids, const
         done(valid.map([&] { commit(workspace.document()); }));
         return;
     }
-    const auto rebuilds = rebuildsForSize(workspace.document(), ids, *changes.size);
-    if (rebuilds)
-        rebuild(workspace, *rebuilds, [commit, done](const Result<Document>& resized) { done(resized.map(commit)); });
-    else
-        done(failure(rebuilds.error()));
+    SizeChanges sizes;
+    for (const ObjectId id : ids)
+        sizes.emplace_back(
+            id, *completed(changes.size, changes.onlyAxis, [&] { return sizeOf(workspace.document(), id); }));
+    resizeParts(workspace, sizes, [commit, done](const Result<Document>& resized) { done(resized.map(commit)); });
 }
 
 void removeObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
 {
     Document document = workspace.document();
-    for (const ObjectId id : ids)
-        if (document.find(id)) // It may have gone with its group.
-            document.remove(id);
-    if (document.objectCount() != workspace.document().objectCount())
+    for (const ObjectId id : outermost(document, ids))
+        document.remove(id);
+    if (!ids.empty())
         workspace.commit(QStringLiteral("Delete"), document);
 }
 
@@ -199,17 +166,18 @@ void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObjec
         done(failure(QStringLiteral("There is no kind of object called \"%1\".").arg(kind)));
         return;
     }
-    const auto complete = check(changes).and_then([&] { return primitive->changed(primitive->defaults(), params); });
-    if (!complete) {
-        done(failure(complete.error()));
+    const auto all = check(changes).and_then([&] { return primitive->changed(primitive->defaults(), params); });
+    if (!all) {
+        done(failure(all.error()));
         return;
     }
-    workspace.jobs().submit<BodyPtr>(
-        QStringLiteral("Building"), [kind, all = *complete](Kernel& kernel) { return build(kernel, kind, all); },
-        [&workspace, primitive, all = *complete, changes, done](const Result<BodyPtr>& body) {
-            done(body.map([&](const BodyPtr& built) {
-                return insert(workspace, Definition::startingWith(primitive->kind, all, built), primitive->label,
-                              changes);
+    using Features = std::vector<Feature>;
+    const Features unbuilt{{FeatureId::create(), kind, *all, {}}};
+    workspace.jobs().submit<Features>(
+        QStringLiteral("Building"), [unbuilt](Kernel& kernel) { return regenerate(kernel, unbuilt, 0); },
+        [&workspace, primitive, changes, done](const Result<Features>& features) {
+            done(features.map([&](const Features& built) {
+                return insert(workspace, {DefinitionId::create(), built}, primitive->label, changes);
             }));
         });
 }
@@ -223,25 +191,33 @@ Result<ObjectId> createMesh(Workspace& workspace, const std::vector<Vec3>& verti
     });
 }
 
-void editPrimitive(Workspace& workspace, ObjectId part, const QJsonObject& params, const Done<>& done)
+Result<ObjectId> createGroup(Workspace& workspace, const std::vector<ObjectId>& members, const PropertyChanges& changes)
 {
-    const Document& document = workspace.document();
-    const auto primitive = primitiveOf(document, part);
-    if (!primitive) {
-        done(failure(primitive.error()));
+    Document document = workspace.document();
+    return check(changes).map(
+        [&] { return finish(workspace, QStringLiteral("Group"), document, groupObjects(document, members), changes); });
+}
+
+Result<ObjectId> createPattern(Workspace& workspace, ObjectId part, const QJsonObject& params,
+                               const PropertyChanges& changes)
+{
+    Document document = workspace.document();
+    if (const Object& object = document.object(part); object.pattern)
+        return failure(
+            QStringLiteral("\"%1\" is a pattern already. Edit that one, or remove it first.").arg(object.name));
+    return check(changes).and_then([&] { return setPattern(document, part, params); }).map([&] {
+        return finish(workspace, QStringLiteral("Pattern"), document, part, changes);
+    });
+}
+
+void removePattern(Workspace& workspace, ObjectId part)
+{
+    Document document = workspace.document();
+    Properties properties = document.object(part);
+    if (!std::exchange(properties.pattern, std::nullopt))
         return;
-    }
-    const Definition& definition = document.definitionOf(document.object(part));
-    const auto all = (*primitive)->changed(definition.features.front().params, params);
-    if (!all || *all == definition.features.front().params) {
-        done(all.map([](const QJsonObject&) {}));
-        return;
-    }
-    rebuild(workspace, {{definition, *all}},
-            [&workspace, done, label = (*primitive)->label](const Result<Document>& edited) {
-                done(
-                    edited.map([&](const Document& next) { workspace.commit(QStringLiteral("Edit ") + label, next); }));
-            });
+    document.setProperties(part, properties);
+    workspace.commit(QStringLiteral("Remove Pattern"), document);
 }
 
 } // namespace scriber

@@ -4,7 +4,7 @@
 
 namespace scriber {
 
-// The changes that the window and scripts make to objects. Each is one undo step, or fails and changes nothing.
+// Making, changing and removing objects. Each is one undo step, or fails and changes nothing.
 
 /// What is given is set; the rest is kept.
 struct PropertyChanges {
@@ -15,9 +15,15 @@ struct PropertyChanges {
     std::optional<Vec3> position;
     std::optional<Vec3> rotation;
     std::optional<Vec3> size;
+    /// Which one of X, Y and Z those three change, if not all. Each object keeps its own other two.
+    std::optional<int> onlyAxis;
+    std::optional<double> opacity;
+    Highlight highlight;
+    bool dropsHighlight = false; ///< Back to what it inherits.
 };
 
-/// A change of size needs the kernel. Any other has been made by the time this returns.
+/// The null id stands for the viewport, which has only a highlight. A change of size needs the kernel; any other has
+/// been made by the time this returns.
 void setProperties(Workspace& workspace, const std::vector<ObjectId>& ids, const PropertyChanges& changes,
                    const Done<>& done);
 void removeObjects(Workspace& workspace, const std::vector<ObjectId>& ids);
@@ -27,7 +33,11 @@ void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObjec
                      const PropertyChanges& changes, const Done<ObjectId>& done);
 Result<ObjectId> createMesh(Workspace& workspace, const std::vector<Vec3>& vertices,
                             const std::vector<Triangle>& triangles, const PropertyChanges& changes);
-/// Parameters that are not given are kept. The part keeps its centre, and its faces their names.
-void editPrimitive(Workspace& workspace, ObjectId part, const QJsonObject& params, const Done<>& done);
+Result<ObjectId> createGroup(Workspace& workspace, const std::vector<ObjectId>& members,
+                             const PropertyChanges& changes);
+/// The part becomes the pattern, and keeps its UUID.
+Result<ObjectId> createPattern(Workspace& workspace, ObjectId part, const QJsonObject& params,
+                               const PropertyChanges& changes);
+void removePattern(Workspace& workspace, ObjectId part);
 
 } // namespace scriber

@@ -23,6 +23,7 @@ FaceFacts FaceFacts::placed(const Transform& placement) const
     FaceFacts moved = *this;
     moved.area *= scale * scale;
     moved.centroid = placement * centroid;
+    moved.axisPoint = placement * axisPoint;
     if (normal)
         moved.normal = (placement.linear() * *normal).normalized();
     if (axis)

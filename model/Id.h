@@ -1,8 +1,9 @@
 #pragma once
 
-#include <QHashFunctions>
 #include <QUuid>
 
+#include <array>
+#include <bit>
 #include <optional>
 
 namespace scriber {
@@ -22,7 +23,11 @@ public:
     }
 
     [[nodiscard]] QString text() const { return uuid_.toString(QUuid::WithoutBraces); }
-    [[nodiscard]] std::size_t hash() const { return qHashBits(&uuid_, sizeof uuid_); }
+    [[nodiscard]] std::size_t hash() const
+    { // The bits are random already.
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(uuid_);
+        return halves[0] ^ halves[1];
+    }
     explicit operator bool() const { return !uuid_.isNull(); }
     bool operator==(const Id&) const = default;
 

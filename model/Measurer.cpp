@@ -99,7 +99,12 @@ void Measurer::measureOne(const BodyPtr& body, Done<> done)
         [body](Kernel& kernel) -> Result<BodyFacts> {
             if (body->shape().brep.isEmpty())
                 return measurePlainMesh(*body);
-            return kernel.call(MeasureRequest{body->shape().brep});
+            return kernel.call(MeasureRequest{body->shape().brep}).and_then([&](BodyFacts facts) -> Result<BodyFacts> {
+                if (facts.faces.size() != body->faces().size())
+                    return failure(
+                        QStringLiteral("A part's exact shape does not match its mesh; its file may be damaged."));
+                return facts;
+            });
         },
         [this, body](Result<BodyFacts> facts) {
             const Result<> outcome = facts.map([&](BodyFacts& measured) { body->facts_ = std::move(measured); });

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/Color.h"
-#include "model/Id.h"
-#include "picking/Geometry.h"
+#include "model/Highlight.h"
+#include "model/Pattern.h"
 
 namespace scriber {
 
@@ -13,12 +12,31 @@ struct Properties {
     std::optional<Color> color;                  ///< Replaces the body's, here or on all parts below.
     bool visible = true;
     bool pickable = true;
+    double opacity = 1;
+    Highlight highlight;
+    std::optional<Pattern> pattern; ///< Only on a part.
+
+    [[nodiscard]] int instanceCount() const { return pattern ? pattern->count : 1; }
+
+    /// These, with what they inherit from a group. The nearer colour and highlight win.
+    [[nodiscard]] Properties within(const Properties& group) const
+    {
+        return {name,
+                group.placement * placement,
+                color ? color : group.color,
+                visible && group.visible,
+                pickable && group.pickable,
+                opacity * group.opacity,
+                highlight.over(group.highlight),
+                pattern};
+    }
 
     /// Whether the two put the same thing on screen and under the pointer.
     [[nodiscard]] bool showsLike(const Properties& other) const
     {
         return placement.matrix() == other.placement.matrix() && color == other.color && visible == other.visible &&
-               pickable == other.pickable;
+               pickable == other.pickable && opacity == other.opacity && highlight == other.highlight &&
+               pattern == other.pattern;
     }
     bool operator==(const Properties& other) const { return name == other.name && showsLike(other); }
 };

@@ -4,14 +4,22 @@
 
 namespace scriber {
 
+// Documents to and from files, in the background. If one fails or is cancelled, the open document stays as it was.
+
 struct OpenReport {
     QString unit;
     QStringList warnings;
+    std::optional<SavedView> view;
 };
 
-/// Reads a file in the background and makes it the document. If that fails or is cancelled, the open document stays.
+/// Makes a STEP or Scriber file the document. It is known by its content.
 void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done);
-/// Likewise for the built-in sample assembly.
 void openSample(Workspace& workspace, const Done<OpenReport>& done);
+/// Adds a file to the document, as one undo step, and selects it.
+void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done);
+
+/// Saves the document as it is now. It refuses to replace a file that has not the Scriber extension, such as the opened
+/// STEP.
+void saveFile(Workspace& workspace, const QString& path, const SavedView& view, const Done<>& done);
 
 } // namespace scriber

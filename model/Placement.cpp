@@ -51,8 +51,13 @@ Box3 ownBox(const Document& document, ObjectId id)
     if (!object.isGroup())
         return document.bodyOf(object)->bounds();
     Box3 box;
-    for (const ObjectId child : document.children(id))
-        box.extend(placedBox(ownBox(document, child), document.object(child).placement));
+    for (const ObjectId childId : document.children(id)) {
+        const Object& child = document.object(childId);
+        const Box3 held = ownBox(document, childId);
+        box.extend(placedBox(held, child.placement));
+        for (int instance = 1; instance < child.instanceCount(); ++instance)
+            box.extend(placedBox(held, child.placement * child.pattern->placementOf(instance)));
+    }
     return box;
 }
 

@@ -9,7 +9,8 @@ Eigen::Matrix3d rotationFromAngles(const Vec3& angles);
 /// Each in [0, 360). Scale and mirroring are left out.
 Vec3 anglesOf(const Eigen::Matrix3d& linear);
 
-/// An object's raw bounding box in its own frame. A group's holds its parts' boxes, and is empty without any.
+/// An object's raw bounding box in its own frame. A pattern's is its first instance's. A group's holds its parts'
+/// boxes, and is empty without any.
 Box3 ownBox(const Document& document, ObjectId id);
 /// The centre of that box, in the world.
 Vec3 positionOf(const Document& document, ObjectId id);

@@ -5,16 +5,6 @@
 namespace scriber {
 namespace {
 
-/// An object's own properties under those that it inherits. The nearest colour wins.
-Properties combined(const Properties& above, const Properties& own)
-{
-    return {{},
-            above.placement * own.placement,
-            own.color ? own.color : above.color,
-            above.visible && own.visible,
-            above.pickable && own.pickable};
-}
-
 bool showsAlike(const Object& before, const Object& after)
 {
     return before.showsLike(after) && before.parent == after.parent && before.definition == after.definition;
@@ -37,7 +27,7 @@ SceneChange Scene::follow(const Document& before, const Document& after)
     std::unordered_set<ObjectId> staleGroups;
     Document::diffObjects(before, after, [&](const Object* from, const Object* to) {
         if (!to) {
-            free(from->id, change);
+            setSlotCount(from->id, 0, change);
         } else if (!from || !showsAlike(*from, *to)) {
             stale.push_back(to);
             if (to->isGroup())
@@ -73,54 +63,71 @@ Properties Scene::inheritedBy(const Document& document, const Object& object)
     if (!object.parent)
         return {};
     const Object& parent = document.object(object.parent);
-    return combined(inheritedBy(document, parent), parent);
+    return parent.within(inheritedBy(document, parent));
 }
 
 void Scene::place(const Document& document, const Object& object, const Properties& inherited, SceneChange& change)
 {
-    const Properties shown = combined(inherited, object);
+    const Properties shown = object.within(inherited);
     if (object.isGroup()) {
         for (const ObjectId child : document.children(object.id))
             place(document, document.object(child), shown, change);
         return;
     }
 
-    const auto [entry, isNew] = slots_.try_emplace(object.id, InstanceId(parts_.size()));
-    if (isNew && freeSlots_.empty()) {
-        parts_.emplace_back();
-    } else if (isNew) {
-        entry->second = freeSlots_.back();
-        freeSlots_.pop_back();
-    }
-    const InstanceId slot = entry->second;
+    setSlotCount(object.id, object.instanceCount(), change);
     const BodyPtr& body = document.bodyOf(object);
     const Color color = shown.color.value_or(body->shape().color.value_or(defaultPartColor));
-    parts_[slot] = {object.id, body, shown.placement, color, object.serial, shown.visible, shown.pickable};
-    change.push_back(slot);
-
-    if (shown.visible)
-        reach_.extend(parts_[slot].worldBox());
-    if (shown.visible && shown.pickable)
-        index_.set(slot, {body, &body->mesh()}, shown.placement, object.serial);
-    else
-        index_.remove(slot);
+    int instance = 0;
+    for (const InstanceId slot : slotsOf(object.id)) {
+        ScenePart& part = parts_[slot];
+        part = {object.id,      body, shown.placement, color, object.serial, shown.visible,
+                shown.pickable, {},   shown.opacity};
+        if (object.pattern) {
+            part.world = part.world * object.pattern->placementOf(instance);
+            part.instance = instance++;
+        }
+        change.push_back(slot);
+        if (shown.visible)
+            reach_.extend(part.worldBox());
+        if (shown.visible && shown.pickable)
+            index_.set(slot, {body, &body->mesh()}, part.world, part.rank());
+        else
+            index_.remove(slot);
+    }
 }
 
-void Scene::free(ObjectId object, SceneChange& change)
+void Scene::setSlotCount(ObjectId object, std::size_t count, SceneChange& change)
 {
-    const auto entry = slots_.extract(object);
-    if (!entry)
-        return;
-    parts_[entry.mapped()] = {};
-    index_.remove(entry.mapped());
-    freeSlots_.push_back(entry.mapped());
-    change.push_back(entry.mapped());
+    std::vector<InstanceId>& held = slots_[object];
+    for (; held.size() > count; held.pop_back()) {
+        parts_[held.back()] = {};
+        index_.remove(held.back());
+        freeSlots_.push_back(held.back());
+        change.push_back(held.back());
+    }
+    for (; held.size() < count; freeSlots_.pop_back()) {
+        if (freeSlots_.empty()) {
+            freeSlots_.push_back(parts_.size());
+            parts_.emplace_back();
+        }
+        held.push_back(freeSlots_.back());
+    }
+    if (count == 0)
+        slots_.erase(object);
 }
 
-std::optional<InstanceId> Scene::slotOf(ObjectId object) const
+std::span<const InstanceId> Scene::slotsOf(ObjectId object) const
 {
     const auto entry = slots_.find(object);
-    return entry == slots_.end() ? std::nullopt : std::optional(entry->second);
+    return entry == slots_.end() ? std::span<const InstanceId>() : entry->second;
+}
+
+std::optional<InstanceId> Scene::slotOf(const Item& item) const
+{
+    const std::span<const InstanceId> held = slotsOf(item.object);
+    const std::size_t index = item.instance.value_or(0);
+    return index < held.size() ? std::optional(held[index]) : std::nullopt;
 }
 
 std::vector<InstanceId> Scene::visibleSlots() const
@@ -139,13 +146,13 @@ std::optional<Pick> Scene::pick(const Ray& ray) const
         return std::nullopt;
     const ScenePart& part = parts_[hit->instance];
     const auto face = part.body->faceOf(hit->triangle);
-    return Pick{{part.object, face ? part.body->faces()[*face].name : QString()}, *hit};
+    return Pick{{part.object, face ? part.body->faces()[*face].name : QString(), part.instance}, *hit};
 }
 
 std::vector<InstanceId> Scene::query(const Frustum& frustum, Coverage coverage, MarqueeTest test) const
 {
     std::vector<InstanceId> covered = index_.query(frustum, coverage, test);
-    std::ranges::sort(covered, {}, [this](InstanceId slot) { return parts_[slot].serial; });
+    std::ranges::sort(covered, {}, [this](InstanceId slot) { return parts_[slot].rank(); });
     return covered;
 }
 

@@ -4,6 +4,7 @@
 #include "model/Item.h"
 #include "picking/SceneIndex.h"
 
+#include <span>
 #include <unordered_map>
 
 namespace scriber {
@@ -17,6 +18,12 @@ struct ScenePart {
     std::uint64_t serial = 0;
     bool visible = false;
     bool pickable = false;
+    std::optional<int> instance;
+    double opacity = 1;
+
+    /// In the order of creation, and then of instances.
+    [[nodiscard]] std::uint64_t rank() const { return serial * Pattern::mostInstances + instance.value_or(0); }
+    [[nodiscard]] Item item() const { return {object, {}, instance}; }
 
     [[nodiscard]] Box3 worldBox() const { return placedBox(body->bounds(), world); }
 };
@@ -29,15 +36,18 @@ struct Pick {
     Hit hit;
 };
 
-/// The document flattened into numbered slots, one for each part. The picker and the renderer both read it, so what is
-/// picked is what is drawn. It follows the document at the cost of what changed.
+/// The document flattened into numbered slots, one for each part or instance. The picker and the renderer both read it,
+/// so what is picked is what is drawn. It follows the document at the cost of what changed.
 class Scene {
 public:
     /// `before` must be the document that it last followed.
     SceneChange follow(const Document& before, const Document& after);
 
     [[nodiscard]] const std::vector<ScenePart>& parts() const { return parts_; }
-    [[nodiscard]] std::optional<InstanceId> slotOf(ObjectId object) const;
+    /// One for a part, one for each instance of a pattern, and none for a group.
+    [[nodiscard]] std::span<const InstanceId> slotsOf(ObjectId object) const;
+    /// Of the item's instance, or else of its first.
+    [[nodiscard]] std::optional<InstanceId> slotOf(const Item& item) const;
     [[nodiscard]] const SceneIndex& index() const { return index_; }
 
     /// Holds every visible part. After edits it may be larger than it need be.
@@ -51,11 +61,11 @@ public:
 private:
     static Properties inheritedBy(const Document& document, const Object& object);
     void place(const Document& document, const Object& object, const Properties& inherited, SceneChange& change);
-    void free(ObjectId object, SceneChange& change);
+    void setSlotCount(ObjectId object, std::size_t count, SceneChange& change);
 
     std::vector<ScenePart> parts_;
     std::vector<InstanceId> freeSlots_;
-    std::unordered_map<ObjectId, InstanceId> slots_;
+    std::unordered_map<ObjectId, std::vector<InstanceId>> slots_;
     SceneIndex index_;
     Box3 reach_;
 };

@@ -16,16 +16,22 @@ Totals totalsOf(const Document& document)
     return totals;
 }
 
-std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<ObjectId>& ids)
+Highlight highlightOf(const Document& document, ObjectId id)
 {
+    const Object& object = document.object(id);
+    return object.highlight.over(id ? highlightOf(document, object.parent) : Highlight::defaults());
+}
+
+std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items)
+{
+    const Scene& scene = workspace.scene();
     std::vector<InstanceId> parts;
-    for (const ObjectId id : ids) {
-        if (const auto slot = workspace.scene().slotOf(id)) {
-            parts.push_back(*slot);
-            continue;
-        }
-        for (const ObjectId part : workspace.document().parts(id))
-            parts.push_back(*workspace.scene().slotOf(part));
+    for (const Item& item : items) {
+        const std::span<const InstanceId> own = scene.slotsOf(item.object);
+        std::ranges::copy(item.instance ? own.subspan(*item.instance, 1) : own, std::back_inserter(parts));
+        if (own.empty())
+            for (const ObjectId part : workspace.document().parts(item.object))
+                std::ranges::copy(scene.slotsOf(part), std::back_inserter(parts));
     }
     std::ranges::sort(parts);
     parts.erase(std::ranges::unique(parts).begin(), parts.end());
@@ -63,7 +69,7 @@ std::optional<Amounts> amountsOf(const std::vector<PlacedBody>& placed)
 
 std::optional<FaceFacts> factsOf(const Scene& scene, const Item& face)
 {
-    const ScenePart& part = scene.parts()[*scene.slotOf(face.object)];
+    const ScenePart& part = scene.parts()[*scene.slotOf(face)];
     if (!part.body->facts())
         return std::nullopt;
     return part.body->facts()->faces[*part.body->faceNamed(face.face)].placed(part.world);
@@ -71,7 +77,7 @@ std::optional<FaceFacts> factsOf(const Scene& scene, const Item& face)
 
 Color colorOf(const Scene& scene, const Item& partOrFace)
 {
-    const ScenePart& part = scene.parts()[*scene.slotOf(partOrFace.object)];
+    const ScenePart& part = scene.parts()[*scene.slotOf(partOrFace)];
     const auto face = part.body->faceNamed(partOrFace.face);
     return face ? part.body->faces()[*face].color.value_or(part.color) : part.color;
 }

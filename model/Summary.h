@@ -16,8 +16,10 @@ struct Totals {
 /// Needs no kernel, and costs one step for each definition.
 Totals totalsOf(const Document& document);
 
-/// The parts at or below these objects, each once. The null id stands for the whole document.
-std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<ObjectId>& ids);
+/// The parts and instances at or below these items, each once, sorted. The null id stands for the whole document.
+std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items);
+/// With all that it inherits from its groups, the viewport and the defaults.
+Highlight highlightOf(const Document& document, ObjectId id);
 std::vector<PlacedBody> placedBodies(const Scene& scene, const std::vector<InstanceId>& parts);
 std::vector<BodyPtr> bodiesOf(const std::vector<PlacedBody>& placed);
 

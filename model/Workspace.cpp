@@ -7,7 +7,7 @@ bool mayLoseItems(const Document& before, const Document& after)
 {
     bool lost = false;
     Document::diffObjects(before, after, [&](const Object* from, const Object* to) {
-        lost = lost || !to || (from && from->definition != to->definition);
+        lost = lost || !to || (from && (from->definition != to->definition || from->pattern != to->pattern));
     });
     Document::diffDefinitions(before, after, [&](const Definition* from, const Definition* to) {
         lost = lost || (from && to && from->body() != to->body());
@@ -20,21 +20,38 @@ bool mayLoseItems(const Document& before, const Document& after)
 bool Workspace::exists(const Item& item) const
 {
     const Object* object = document_.find(item.object);
-    return object && (!item.isFace() || (!object->isGroup() && document_.bodyOf(*object)->faceNamed(item.face)));
+    if (!object ||
+        (item.instance && (!object->pattern || *item.instance < 0 || *item.instance >= object->pattern->count)))
+        return false;
+    return !item.isFace() || (!object->isGroup() && item.instance.has_value() == object->pattern.has_value() &&
+                              document_.bodyOf(*object)->faceNamed(item.face));
 }
 
 void Workspace::commit(const QString& label, Document edited)
 {
     history_.push(label, std::move(edited));
-    showCurrent();
+    show(history_.current(), false);
 }
 
-void Workspace::reset(Document document, const QString& title)
+void Workspace::reset(Document document, const Origin& origin, bool isSaved)
 {
-    history_ = History(std::move(document));
-    title_ = title;
-    showCurrent();
+    history_.restart(std::move(document));
+    origin_ = origin;
+    savedStamp_ = isSaved ? std::optional(history_.stamp()) : std::nullopt;
+    show(history_.current(), false);
     emit documentReplaced();
+}
+
+void Workspace::preview(Document edited)
+{
+    show(std::move(edited), true);
+}
+
+void Workspace::markSaved(const Origin& origin, std::uint64_t stamp)
+{
+    origin_ = origin;
+    savedStamp_ = stamp;
+    emit originChanged();
 }
 
 void Workspace::undo()
@@ -42,7 +59,7 @@ void Workspace::undo()
     if (!history_.canUndo())
         return;
     history_.undo();
-    showCurrent();
+    show(history_.current(), false);
 }
 
 void Workspace::redo()
@@ -50,12 +67,13 @@ void Workspace::redo()
     if (!history_.canRedo())
         return;
     history_.redo();
-    showCurrent();
+    show(history_.current(), false);
 }
 
-void Workspace::showCurrent()
+void Workspace::show(Document document, bool isPreview)
 {
-    const Document before = std::exchange(document_, history_.current());
+    const Document before = std::exchange(document_, std::move(document));
+    isPreviewing_ = isPreview;
     ++revision_;
     const SceneChange change = scene_.follow(before, document_);
     SelectionChange dropped;

@@ -2,6 +2,7 @@
 
 #include "model/History.h"
 #include "model/Measurer.h"
+#include "model/Origin.h"
 #include "model/Scene.h"
 #include "model/Selection.h"
 #include "model/kernel/JobQueue.h"
@@ -24,14 +25,19 @@ public:
 
     /// Rises with every change of the document, undo included.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
-    /// The opened file's name; empty for a new document.
-    [[nodiscard]] const QString& title() const { return title_; }
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    [[nodiscard]] bool isModified() const { return history_.stamp() != savedStamp_; }
+    void markSaved(const Origin& origin, std::uint64_t stamp);
     [[nodiscard]] bool exists(const Item& item) const;
 
     /// Makes an edited copy the document, as one undo step.
     void commit(const QString& label, Document edited);
     /// Starts over with another document, and no history.
-    void reset(Document document = {}, const QString& title = {});
+    void reset(Document document = {}, const Origin& origin = {}, bool isSaved = true);
+    /// Shows an edited copy without recording it, as during a drag. `commit` or `dropPreview` ends that.
+    void preview(Document edited);
+    void dropPreview() { show(history_.current(), false); }
+    [[nodiscard]] bool isPreviewing() const { return isPreviewing_; }
     void undo();
     void redo();
 
@@ -40,16 +46,19 @@ signals:
     void documentChanged(const scriber::Document& before, const scriber::SceneChange& change);
     /// Follows `documentChanged` for a `reset`.
     void documentReplaced();
+    void originChanged();
 
 private:
-    void showCurrent();
+    void show(Document document, bool isPreview);
 
     History history_;
     Document document_;
     Scene scene_;
     Selection selection_;
     std::uint64_t revision_ = 0;
-    QString title_;
+    bool isPreviewing_ = false;
+    Origin origin_;
+    std::optional<std::uint64_t> savedStamp_ = 0;
     Measurer measurer_;
     JobQueue jobs_;
 };

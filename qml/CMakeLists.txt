@@ -17,6 +17,7 @@ qt_add_qml_module(scriber_qml
         controls/Heading.qml
         controls/Icon.qml
         controls/IconButton.qml
+        controls/MenuLine.qml
         controls/PlainText.qml
         controls/PointerBarrier.qml
         controls/SidePanel.qml
@@ -24,8 +25,10 @@ qt_add_qml_module(scriber_qml
         controls/TextButton.qml
         controls/ThinScrollBar.qml
         controls/Tip.qml
+        controls/ValueField.qml
         panels/Banner.qml
-        panels/DimensionRow.qml
+        panels/BoardLine.qml
+        panels/DropMark.qml
         panels/FactRow.qml
         panels/HelpSheet.qml
         panels/InspectorPanel.qml
@@ -33,6 +36,7 @@ qt_add_qml_module(scriber_qml
         panels/Outliner.qml
         panels/OutlinerRow.qml
         panels/PathSteps.qml
+        panels/RecoveryOffer.qml
         panels/StartPage.qml
         panels/StatusLine.qml
         panels/Toolbar.qml
@@ -41,6 +45,7 @@ qt_add_qml_module(scriber_qml
         viewport/GroundGrid.qml
         viewport/MarqueeBand.qml
         viewport/PartModels.qml
+        viewport/Picture.qml
         viewport/Sky.qml
         viewport/Viewport.qml
 )
@@ -51,7 +56,8 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
 set(shaders edge.frag face.frag grid.frag grid.vert sky.frag sky.vert)
 list(TRANSFORM shaders PREPEND ${resources}/shaders/)
-qt_add_shaders(scriber_qml effects BASE ${resources} PREFIX / GLSL "300es,330" FILES ${resources}/shaders/layers.frag)
+qt_add_shaders(scriber_qml effects BASE ${resources} PREFIX / GLSL "300es,330"
+    FILES ${resources}/shaders/layers.frag ${resources}/shaders/outline.frag)
 qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX / FILES ${icons} ${shaders})
 
 # Custom materials have no #include, so each vertex shader is joined here with each way of fetching a part's record.

@@ -15,7 +15,7 @@ T.ApplicationWindow {
     minimumHeight: 440
     title: shell.title
     color: Theme.bar
-    onClosing: close => close.accepted = shell.mayDiscardDocument()
+    onClosing: close => close.accepted = shell.files.requestClose()
 
     ColumnLayout {
         anchors.fill: parent
@@ -25,6 +25,7 @@ T.ApplicationWindow {
 
         Menus {
             Layout.fillWidth: true
+            files: window.shell.files
             commands: window.shell.commands
         }
         Toolbar {
@@ -57,6 +58,13 @@ T.ApplicationWindow {
                     anchors.centerIn: parent
                     visible: window.shell.showsStart
                     commands: window.shell.commands
+                    files: window.shell.files
+                }
+                RecoveryOffer {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: viewport.height - height - Theme.padding
+                    width: Math.min(560, viewport.width - 2 * Theme.padding)
+                    files: window.shell.files
                 }
                 Banner {
                     anchors.horizontalCenter: parent.horizontalCenter
@@ -70,7 +78,7 @@ T.ApplicationWindow {
                 x: middle.width - width
                 height: middle.height
                 visible: toolbar.showsInspector
-                inspector: window.shell.inspector
+                shell: window.shell
             }
         }
         StatusLine {
@@ -83,7 +91,7 @@ T.ApplicationWindow {
         onEntered: drag => drag.accepted = drag.hasUrls
         onDropped: drop => {
             drop.accept(Qt.CopyAction);
-            window.shell.drop(drop.urls);
+            window.shell.files.drop(drop.urls);
         }
     }
     CommandMenu {

@@ -84,7 +84,7 @@ Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& c
         return failure(QStringLiteral("The window could not be built; a Qt Quick module named above is missing."));
 
     main->input_ = main->window_->findChild<QQuickItem*>(QStringLiteral("viewportInput"));
-    main->shell_.setWindow(main->window_);
+    main->shell_.files()->setWindow(main->window_);
     main->window_->show();
     waitForFrame(*main->window_);
     return main;

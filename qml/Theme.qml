@@ -25,6 +25,9 @@ QtObject {
     readonly property color axisX: "#d9837d"
     readonly property color axisY: "#8fbf86"
     readonly property color axisZ: "#80a8e0"
+    readonly property color handleX: "#ff6b63"
+    readonly property color handleY: "#6fdc63"
+    readonly property color handleZ: "#5aa2ff"
 
     // Sizes are multiples of 4, which are whole device pixels at every common ratio.
     readonly property int gap: 4

@@ -7,13 +7,18 @@ qt_add_qml_module(scriber_ui
     RESOURCE_PREFIX /imports
     DEPENDENCIES QtQuick QtQuick3D
     SOURCES
+        Board.cpp
+        BoardRows.cpp
         Command.cpp
         CommandTable.cpp
         Commands.cpp
         Editor.cpp
         FactSheet.cpp
+        Files.cpp
         Format.cpp
         Gestures.cpp
+        Gizmo.cpp
+        GizmoItem.cpp
         Inspector.cpp
         Navigation.cpp
         OutlinerRows.cpp
@@ -21,8 +26,10 @@ qt_add_qml_module(scriber_ui
         RecordList.cpp
         Shell.cpp
         Status.cpp
+        Touch.cpp
         View.cpp
         ViewportInput.cpp
+        render/CallPool.cpp
         render/DrawCall.cpp
         render/DrawGeometry.cpp
         render/DrawPlan.cpp

@@ -2,7 +2,7 @@
 
 namespace scriber {
 
-Command::Command(Editor& editor, CommandSpec spec, const std::optional<ObjectId>& subject)
+Command::Command(Editor& editor, CommandSpec spec, const std::optional<Item>& subject)
     : editor_(editor), spec_(std::move(spec)), subject_(subject), keys_(QKeySequence::listFromString(spec_.shortcut))
 {
     refresh();
@@ -16,11 +16,11 @@ QString Command::text() const
 bool Command::isEnabled() const
 {
     const Workspace& workspace = editor_.workspace;
-    if (spec_.traits.testFlag(CommandSpec::Edits) && editor_.isLocked())
+    if (spec_.traits.testFlag(CommandSpec::Edits) && !editor_.mayEdit())
         return false;
     if (spec_.traits.testFlag(CommandSpec::NeedsObjects) && workspace.document().isEmpty())
         return false;
-    if (subject_ ? !workspace.document().find(*subject_)
+    if (subject_ ? !workspace.exists(*subject_)
                  : spec_.traits.testFlag(CommandSpec::NeedsTargets) && workspace.selection().isEmpty())
         return false;
     return !spec_.isAvailable || spec_.isAvailable();
@@ -31,10 +31,12 @@ void Command::trigger()
     if (!isEnabled())
         return;
     const bool takesTargets = spec_.traits.testAnyFlags(CommandSpec::NeedsTargets | CommandSpec::InContextMenu);
+    const Selection& selection = editor_.workspace.selection();
     if (subject_)
-        spec_.run({*subject_});
+        spec_.run({{*subject_}, {subject_->object}});
     else
-        spec_.run(takesTargets ? editor_.workspace.selection().hosts() : Targets());
+        spec_.run(takesTargets ? Targets{{selection.items().begin(), selection.items().end()}, selection.hosts()}
+                               : Targets());
 }
 
 void Command::refresh()

@@ -20,7 +20,7 @@ class Command : public QObject {
 
 public:
     /// It acts on `subject` while that is set, and otherwise on the selection.
-    Command(Editor& editor, CommandSpec spec, const std::optional<ObjectId>& subject);
+    Command(Editor& editor, CommandSpec spec, const std::optional<Item>& subject);
 
     [[nodiscard]] const CommandSpec& spec() const { return spec_; }
     [[nodiscard]] QString text() const;
@@ -41,7 +41,7 @@ signals:
 private:
     Editor& editor_;
     CommandSpec spec_;
-    const std::optional<ObjectId>& subject_;
+    const std::optional<Item>& subject_;
     QList<QKeySequence> keys_;
     std::tuple<QString, bool, bool> shown_;
 };

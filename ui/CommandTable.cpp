@@ -1,6 +1,8 @@
 #include "ui/CommandTable.h"
 
+#include "model/Arranging.h"
 #include "model/Edits.h"
+#include "model/JsonValues.h"
 #include "model/features/Primitive.h"
 #include "ui/Navigation.h"
 
@@ -19,22 +21,41 @@ std::function<void(const Targets&)> just(Action action)
 
 void select(Workspace& workspace, const std::vector<ObjectId>& ids)
 {
+    workspace.selection().apply(Combine::Replace, wholeItems(ids));
+}
+
+/// The parts and instances that a marquee could take.
+void selectAll(Workspace& workspace)
+{
     std::vector<Item> items;
-    items.reserve(ids.size());
-    for (const ObjectId id : ids)
-        items.push_back({id, {}});
+    for (const ObjectId id : workspace.document().parts())
+        for (const InstanceId slot : workspace.scene().slotsOf(id))
+            if (const ScenePart& part = workspace.scene().parts()[slot]; part.visible && part.pickable)
+                items.push_back(part.item());
     workspace.selection().apply(Combine::Replace, items);
 }
 
-/// The parts that a marquee could take.
-std::vector<ObjectId> selectableParts(const Workspace& workspace)
+void selectBodies(Workspace& workspace, std::vector<Item> items)
 {
-    std::vector<ObjectId> parts = workspace.document().parts();
-    std::erase_if(parts, [&scene = workspace.scene()](ObjectId id) {
-        const ScenePart& part = scene.parts()[*scene.slotOf(id)];
-        return !part.visible || !part.pickable;
-    });
-    return parts;
+    std::ranges::transform(items, items.begin(), &Item::host);
+    workspace.selection().apply(Combine::Replace, items);
+}
+
+/// With values to start from, which the property board then edits.
+void addPattern(Editor& editor, const Targets& targets, bool isCircular)
+{
+    const ObjectId part = targets.objects.back();
+    Box3 box(Vec3::Zero());
+    if (const auto slot = editor.workspace.scene().slotOf({part}))
+        box = editor.workspace.scene().parts()[*slot].worldBox();
+    const Vec3 step(std::max(std::ceil(1.5 * box.sizes().x()), 1.0), 0, 0);
+    const QJsonObject linear{{"count", 3}, {"step", toJson(step)}};
+    const QJsonObject circular{
+        {"count", 6}, {"axis", toJson(Vec3(0, 0, 1))}, {"center", toJson(Vec3(box.center() - step))}};
+    editor.reportingFailure()(
+        createPattern(editor.workspace, part, isCircular ? circular : linear, {}).map([&](ObjectId id) {
+            select(editor.workspace, {id});
+        }));
 }
 
 void showAll(Editor& editor)
@@ -76,6 +97,9 @@ Table fileCommands(Editor& editor)
         {"file.new", "New", "Ctrl+N", "", Edits, just([&] { emit editor.newRequested(); })},
         {"file.open", "Open…", "Ctrl+O", "open", Edits | InToolbar, just([&] { emit editor.openRequested(); })},
         {"file.sample", "Open the Sample", "", "", Edits, just([&] { emit editor.sampleRequested(); })},
+        {"file.save", "Save", "Ctrl+S", "save", Edits | InToolbar | StartsSection,
+         just([&] { emit editor.saveRequested(); })},
+        {"file.saveAs", "Save As…", "Ctrl+Shift+S", "", Edits, just([&] { emit editor.saveAsRequested(); })},
         {"file.quit", "Quit", "Ctrl+Q", "", StartsSection, just([&] { emit editor.quitRequested(); })},
     };
 }
@@ -104,12 +128,24 @@ Table editCommands(Editor& editor)
          [&] { return workspace.history().canRedo(); },
          [&] { return workspace.history().redoLabel(); }},
         {"edit.rename", "Rename", "F2", "", onTargets | StartsSection,
-         [&](const Targets& targets) { emit editor.renameRequested(targets.back()); }},
+         [&](const Targets& targets) { emit editor.renameRequested(targets.objects.back()); }},
+        {"edit.duplicate", "Duplicate", "Ctrl+D", "", onTargets,
+         [&](const Targets& targets) { select(workspace, duplicateObjects(workspace, targets.objects)); }},
         {"edit.delete", "Delete", "Del", "", onTargets,
-         [&](const Targets& targets) { removeObjects(workspace, targets); }},
+         [&](const Targets& targets) { removeObjects(workspace, targets.objects); }},
+        {"edit.group", "Group", "Ctrl+G", "", onTargets | StartsSection,
+         [&](const Targets& targets) { select(workspace, {*createGroup(workspace, targets.objects, {})}); }},
+        {"edit.ungroup", "Ungroup", "Ctrl+Shift+G", "", onTargets,
+         [&](const Targets& targets) {
+             if (std::ranges::none_of(targets.objects,
+                                      [&](ObjectId id) { return workspace.document().object(id).isGroup(); }))
+                 emit editor.gestures.refused("Ungroup takes a group. Select one in the outliner.");
+             else
+                 select(workspace, ungroupObjects(workspace, targets.objects));
+         }},
         {"edit.hide", "Hide", "H", "", onTargets | StartsSection,
          [&](const Targets& targets) {
-             setProperties(workspace, targets, {.visible = false}, editor.reportingFailure());
+             setProperties(workspace, targets.objects, {.visible = false}, editor.reportingFailure());
          }},
         {"edit.showAll", "Show All", "Shift+H", "", Edits | NeedsObjects | InContextMenu,
          just([&] { showAll(editor); })},
@@ -126,11 +162,10 @@ Table selectCommands(Editor& editor)
             }};
     };
     return {
-        {"select.all", "Select All", "Ctrl+A", "", NeedsObjects,
-         just([&] { select(workspace, selectableParts(workspace)); })},
+        {"select.all", "Select All", "Ctrl+A", "", NeedsObjects, just([&] { selectAll(workspace); })},
         {"select.none", "Select None", "Esc", "", {}, just([&] { editor.gestures.escape(); })},
         {"select.body", "Select Body", "", "", NeedsTargets | InContextMenu,
-         [&](const Targets& targets) { select(workspace, targets); }},
+         [&](const Targets& targets) { selectBodies(workspace, targets.items); }},
         {"select.marquee", "Marquee from Anywhere", "B", "", NeedsObjects | StartsSection,
          just([&] { editor.gestures.armMarquee(); })},
         marqueeBy("select.byGeometry", "Marquee Tests Geometry", MarqueeTest::Geometry, StartsSection),
@@ -144,7 +179,37 @@ Table insertCommands(Editor& editor)
     for (const Primitive& primitive : primitives())
         table.push_back({"insert." + primitive.kind, primitive.label, "", primitive.kind, Edits | InToolbar,
                          just([&] { insertPrimitive(editor, primitive); })});
+    table.push_back(
+        {"insert.file", "File…", "Ctrl+I", "", Edits | StartsSection, just([&] { emit editor.insertRequested(); })});
     return table;
+}
+
+Table modifyCommands(Editor& editor)
+{
+    const auto setting = [&gizmo = editor.gizmo](CommandSpec spec, bool Gizmo::Settings::* flag) {
+        spec.isChecked = [&gizmo, flag] { return gizmo.settings().*flag; };
+        spec.run = just([&gizmo, flag] {
+            Gizmo::Settings settings = gizmo.settings();
+            settings.*flag = !(settings.*flag);
+            gizmo.setSettings(settings);
+        });
+        return spec;
+    };
+    const auto align = [&](const Targets& targets) {
+        const std::vector<Item>& items = targets.items;
+        alignFaces(editor.workspace, items.front(), items.size() == 2 ? items.back() : Item(), {},
+                   editor.reportingFailure());
+    };
+    return {
+        setting({"modify.move", "Move", "M", "move", Edits | InToolbar}, &Gizmo::Settings::isOn),
+        setting({"modify.local", "Use the Part's Own Axes", "L"}, &Gizmo::Settings::usesLocalAxes),
+        setting({"modify.snap", "Snap", "S"}, &Gizmo::Settings::snaps),
+        {"modify.align", "Align Faces", "A", "align", Edits | NeedsTargets | StartsSection | InToolbar, align},
+        {"modify.linear", "Linear Pattern", "", "", Edits | NeedsTargets | StartsSection,
+         [&](const Targets& targets) { addPattern(editor, targets, false); }},
+        {"modify.circular", "Circular Pattern", "", "", Edits | NeedsTargets,
+         [&](const Targets& targets) { addPattern(editor, targets, true); }},
+    };
 }
 
 Table viewCommands(Editor& editor)
@@ -170,7 +235,7 @@ Table viewCommands(Editor& editor)
     };
     return {
         {"view.frame", "Frame", "F", "frame", InToolbar | InContextMenu,
-         [&](const Targets& targets) { view.frame(targets); }},
+         [&](const Targets& targets) { view.frame(targets.items); }},
         {"view.fit", "Fit All", "Shift+F", "", {}, just([&] { view.frame(); })},
         {"view.isometric", "Isometric", "0", "isometric", StartsSection | InToolbar,
          just([&] { view.lookIsometric(); })},
@@ -184,6 +249,13 @@ Table viewCommands(Editor& editor)
          isOrthographic},
         {"view.grid", "Grid", "G", "grid", InToolbar, just([&] { view.setShowsGrid(!view.showsGrid()); }),
          [&] { return view.showsGrid(); }},
+        {"view.pulse",
+         "Pulse the Highlight",
+         "",
+         "",
+         {},
+         just([&] { view.setPulses(!view.pulses()); }),
+         [&] { return view.pulses(); }},
         {"view.expandAll", "Expand the Outliner", "Ctrl+E", "", NeedsObjects | StartsSection,
          just([&] { emit editor.expandAllRequested(true); })},
         {"view.collapseAll", "Collapse the Outliner", "Ctrl+Shift+E", "", NeedsObjects,
@@ -205,7 +277,8 @@ Table helpCommands(Editor& editor)
 std::vector<CommandSpec> commandTable(Editor& editor)
 {
     Table table;
-    for (const auto menu : {fileCommands, editCommands, selectCommands, insertCommands, viewCommands, helpCommands})
+    for (const auto menu :
+         {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands, viewCommands, helpCommands})
         std::ranges::move(menu(editor), std::back_inserter(table));
     return table;
 }

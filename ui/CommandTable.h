@@ -6,8 +6,11 @@
 
 namespace scriber {
 
-/// The objects that a command acts on: the selected ones, or the one that a context menu was opened on.
-using Targets = std::vector<ObjectId>;
+/// What a command acts on: the selection, or the item that a context menu was opened on.
+struct Targets {
+    std::vector<Item> items;
+    std::vector<ObjectId> objects; ///< That they are or belong to, each once.
+};
 
 struct CommandSpec {
     enum Trait : std::uint8_t {

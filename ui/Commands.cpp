@@ -19,6 +19,7 @@ Commands::Commands(Editor& editor) : editor_(editor)
     connect(&editor, &Editor::lockChanged, this, &Commands::refresh);
     connect(&editor.workspace, &Workspace::documentChanged, this, &Commands::refresh);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Commands::refresh);
+    connect(&editor.gizmo, &Gizmo::changed, this, &Commands::refresh);
     connect(&editor.view, &View::cameraChanged, this, &Commands::refresh);
     connect(&editor.view, &View::settingsChanged, this, &Commands::refresh);
 }
@@ -56,17 +57,17 @@ void Commands::aimContextMenu(const std::optional<Item>& item)
 {
     const Selection& selection = editor_.workspace.selection();
     contextSubject_.reset();
-    if (item && !selection.contains(*item)) {
+    if (item && !selection.contains(*item) && !selection.contains(item->host())) {
         ObjectId id = item->object;
         while (id && !selection.contains({id, {}}))
             id = editor_.workspace.document().object(id).parent;
         if (!id)
-            contextSubject_ = item->object;
+            contextSubject_ = item;
     }
     refresh();
 }
 
-Command* Commands::add(const CommandSpec& spec, const std::optional<ObjectId>& subject)
+Command* Commands::add(const CommandSpec& spec, const std::optional<Item>& subject)
 {
     auto* command = new Command(editor_, spec, subject);
     command->setParent(this);

@@ -26,13 +26,13 @@ public:
     void aimContextMenu(const std::optional<Item>& item);
 
 private:
-    Command* add(const CommandSpec& spec, const std::optional<ObjectId>& subject);
+    Command* add(const CommandSpec& spec, const std::optional<Item>& subject);
     void show(const QString& listName, Command* command, bool startsSection);
     void refresh();
 
     Editor& editor_;
-    const std::optional<ObjectId> noSubject_;
-    std::optional<ObjectId> contextSubject_;
+    const std::optional<Item> noSubject_;
+    std::optional<Item> contextSubject_;
     std::vector<Command*> onSelection_;
     std::map<QString, RecordList*> lists_;
 };

@@ -12,6 +12,23 @@ void Editor::openSample(const Done<OpenReport>& done)
     scriber::openSample(workspace, showingOpened(done));
 }
 
+void Editor::insert(const QString& path, const Done<OpenReport>& done)
+{
+    insertFile(workspace, path, [this, path, done](const Result<OpenReport>& report) {
+        if (report) {
+            view.frame();
+            reportWarnings(QFileInfo(path).fileName(), *report);
+        }
+        done(report);
+    });
+}
+
+void Editor::reportWarnings(const QString& name, const OpenReport& report)
+{
+    if (!report.warnings.empty())
+        emit reported(Severity::Warning, name + QStringLiteral(": ") + report.warnings.join(u'\n'));
+}
+
 void Editor::startEmpty()
 {
     workspace.jobs().cancel();
@@ -30,10 +47,11 @@ Done<OpenReport> Editor::showingOpened(const Done<OpenReport>& done)
     return [this, done](const Result<OpenReport>& report) {
         if (report) {
             workspace.measurer().jobs().cancel();
-            view.lookIsometric();
-            if (!report->warnings.empty())
-                emit reported(Severity::Warning,
-                              workspace.title() + QStringLiteral(": ") + report->warnings.join(u'\n'));
+            if (report->view)
+                view.setCamera({report->view->pose, report->view->lens, view.camera().size()});
+            else
+                view.lookIsometric();
+            reportWarnings(workspace.origin().title, *report);
         }
         done(report);
     };

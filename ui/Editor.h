@@ -15,16 +15,21 @@ class Editor : public QObject {
 public:
     Workspace workspace;
     View view{workspace};
-    Gestures gestures{workspace, view};
+    Gizmo gizmo{workspace, view};
+    Gestures gestures{workspace, view, gizmo};
 
     /// These also frame what they open, and report its warnings. A failure is left to the caller.
     void open(const QString& path, const Done<OpenReport>& done);
     void openSample(const Done<OpenReport>& done);
+    void insert(const QString& path, const Done<OpenReport>& done);
     void startEmpty();
+    Done<OpenReport> showingOpened(const Done<OpenReport>& done);
 
     /// While a script runs, the window may navigate and select, but not edit.
     [[nodiscard]] bool isLocked() const { return locked_; }
     void setLocked(bool locked);
+    /// Nor during a drag, whose preview is no ground to build on.
+    [[nodiscard]] bool mayEdit() const { return !locked_ && !workspace.isPreviewing(); }
 
     /// A `Done` that reports a failure, unless it was the user's own Cancel.
     template <class T = void>
@@ -43,13 +48,16 @@ signals:
     void newRequested();
     void openRequested();
     void sampleRequested();
+    void insertRequested();
+    void saveRequested();
+    void saveAsRequested();
     void quitRequested();
     void renameRequested(scriber::ObjectId object);
     void expandAllRequested(bool expanded);
     void helpRequested();
 
 private:
-    Done<OpenReport> showingOpened(const Done<OpenReport>& done);
+    void reportWarnings(const QString& name, const OpenReport& report);
 
     bool locked_ = false;
 };

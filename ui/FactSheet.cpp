@@ -46,7 +46,7 @@ FactSection bodySection(const Workspace& workspace, const Object& part, const QS
 {
     const Definition& definition = workspace.document().definitionOf(part);
     const Body& body = *definition.body();
-    const auto amounts = amountsOf(placedBodies(workspace.scene(), slotsUnder(workspace, {part.id})));
+    const auto amounts = amountsOf(placedBodies(workspace.scene(), {*workspace.scene().slotOf({part.id})}));
     const auto volume = [&] {
         return amounts->volume > 0 ? formatVolume(amounts->volume) : QStringLiteral("None (not closed)");
     };

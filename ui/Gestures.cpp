@@ -7,6 +7,7 @@ namespace {
 
 // In logical pixels.
 constexpr double clickTravel = 4;
+constexpr double tapTravel = 20;
 constexpr double orbitDegreesPerPixel = 0.35;
 constexpr double lookDegreesPerPixel = 0.08;
 
@@ -21,7 +22,7 @@ Combine combineFor(Qt::KeyboardModifiers modifiers)
 
 } // namespace
 
-Gestures::Gestures(Workspace& workspace, View& view) : workspace_(workspace), view_(view)
+Gestures::Gestures(Workspace& workspace, View& view, Gizmo& gizmo) : workspace_(workspace), view_(view), gizmo_(gizmo)
 {
     connect(&workspace, &Workspace::documentChanged, this, &Gestures::refresh);
     connect(&workspace.selection(), &Selection::modeChanged, this, &Gestures::refresh);
@@ -35,7 +36,19 @@ void Gestures::press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifie
         return;
     press_ = Press{at, button, modifiers};
     pointer_ = at;
-    setDrag(StillAClick{});
+    gizmo_.cancel();
+    const auto handle = button == Qt::LeftButton && !armed_ && !modifiers.testFlag(Qt::AltModifier)
+                            ? gizmo_.handleAt(at)
+                            : std::nullopt;
+    if (handle)
+        gizmo_.begin(*handle, at);
+    setDrag(handle ? Drag(OnGizmo{}) : StillAClick{});
+}
+
+void Gestures::pressWithFinger(DevicePixel at)
+{
+    press(at, Qt::LeftButton, {});
+    press_->isFinger = true;
 }
 
 void Gestures::markDoubleClick()
@@ -48,7 +61,8 @@ void Gestures::move(DevicePixel to)
 {
     DevicePixel from = std::exchange(pointer_, to).value_or(to);
     if (press_ && std::holds_alternative<StillAClick>(drag_) &&
-        (to.centre() - press_->at.centre()).norm() > clickTravel * view_.pixelRatio()) {
+        (to.centre() - press_->at.centre()).norm() >
+            (press_->isFinger ? tapTravel : clickTravel) * view_.pixelRatio()) {
         drag_ = dragFor(*press_);
         from = press_->at;
     }
@@ -66,6 +80,7 @@ void Gestures::release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModif
     const Drag drag = drag_;
     if (marquee())
         armed_ = false;
+    gizmo_.finish();
     setDrag(StillAClick{});
 
     if (const auto* finished = std::get_if<Marquee>(&drag))
@@ -94,13 +109,17 @@ void Gestures::leave()
 void Gestures::abandon()
 {
     press_.reset();
+    gizmo_.cancel();
     setDrag(StillAClick{});
 }
 
 void Gestures::escape()
 {
     if (!armed_ && !marquee()) {
-        workspace_.selection().clear();
+        if (gizmo_.isDragging())
+            gizmo_.cancel();
+        else
+            workspace_.selection().clear();
         return;
     }
     armed_ = false;
@@ -121,7 +140,7 @@ Gestures::Drag Gestures::dragFor(const Press& press) const
     if (press.button == Qt::RightButton)
         return Look{};
     const bool isMiddle = press.button == Qt::MiddleButton;
-    if (press.modifiers.testFlag(isMiddle ? Qt::ControlModifier : Qt::AltModifier))
+    if ((press.isFinger && !armed_) || press.modifiers.testFlag(isMiddle ? Qt::ControlModifier : Qt::AltModifier))
         return Orbit{view_.pick(press.at) ? view_.pointAt(press.at) : view_.camera().pose().target};
     if (isMiddle)
         return Pan{view_.camera().depthOf(view_.pointAt(press.at))};
@@ -146,6 +165,8 @@ void Gestures::continueDrag(DevicePixel from, DevicePixel to)
         view_.navigate(panned(camera, pixels, pan->depth));
     else if (std::holds_alternative<Look>(drag_))
         turn(camera.pose().eye, lookDegreesPerPixel);
+    else if (std::holds_alternative<OnGizmo>(drag_))
+        gizmo_.dragTo(to);
 }
 
 std::optional<Item> Gestures::itemFor(const Pick& pick) const
@@ -191,7 +212,7 @@ void Gestures::take(const Marquee& marquee, Qt::KeyboardModifiers modifiers)
     std::vector<Item> items;
     items.reserve(marquee.covered.size());
     for (const InstanceId slot : marquee.covered)
-        items.push_back({workspace_.scene().parts()[slot].object, {}});
+        items.push_back(workspace_.scene().parts()[slot].item());
     workspace_.selection().apply(combineFor(modifiers), items);
 }
 
@@ -208,7 +229,10 @@ void Gestures::setDrag(Drag drag)
 void Gestures::refresh()
 {
     const bool hovers = pointer_ && std::holds_alternative<StillAClick>(drag_);
-    workspace_.selection().setHovered(hovers ? itemAt(*pointer_) : std::nullopt);
+    const auto handle = hovers && !armed_ ? gizmo_.handleAt(*pointer_) : std::nullopt;
+    gizmo_.setHovered(handle);
+    // While a button or a finger is down, it shows what the release will select.
+    workspace_.selection().setHovered(hovers && !handle ? itemAt(press_ ? press_->at : *pointer_) : std::nullopt);
     if (auto* band = std::get_if<Marquee>(&drag_)) {
         band->covered = workspace_.scene().query(view_.camera().frustum(band->start, band->end), band->coverage(),
                                                  view_.marqueeTest());

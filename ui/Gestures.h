@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/View.h"
+#include "ui/Gizmo.h"
 
 #include <variant>
 
@@ -22,9 +22,11 @@ class Gestures : public QObject {
     Q_OBJECT
 
 public:
-    Gestures(Workspace& workspace, View& view);
+    Gestures(Workspace& workspace, View& view, Gizmo& gizmo);
 
     void press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
+    /// As the left button, but with more room for a tap, and a drag orbits.
+    void pressWithFinger(DevicePixel at);
     /// Says that the press under way is the second of a double-click.
     void markDoubleClick();
     void move(DevicePixel to);
@@ -35,7 +37,7 @@ public:
     /// Ends the gesture with no result, as when the window loses the pointer.
     void abandon();
 
-    /// Does one of: disarm the marquee, drop the marquee, clear the selection.
+    /// Does one of: disarm the marquee, drop the marquee, cancel the drag of the gizmo, clear the selection.
     void escape();
     /// Lets the next marquee start on a part.
     void armMarquee();
@@ -58,6 +60,7 @@ private:
         Qt::MouseButton button;
         Qt::KeyboardModifiers modifiers;
         bool isDoubleClick = false;
+        bool isFinger = false;
     };
     struct StillAClick {};
     struct Ignored {};
@@ -68,7 +71,8 @@ private:
         double depth;
     };
     struct Look {};
-    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look>;
+    struct OnGizmo {};
+    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo>;
 
     [[nodiscard]] Drag dragFor(const Press& press) const;
     [[nodiscard]] std::optional<Item> itemFor(const Pick& pick) const;
@@ -81,6 +85,7 @@ private:
 
     Workspace& workspace_;
     View& view_;
+    Gizmo& gizmo_;
     std::optional<DevicePixel> pointer_;
     std::optional<Press> press_;
     Drag drag_;

@@ -1,9 +1,6 @@
 #include "ui/Inspector.h"
 
-#include "model/Edits.h"
-#include "model/features/Primitive.h"
 #include "ui/FactSheet.h"
-#include "ui/Format.h"
 
 #include <QPointer>
 
@@ -29,7 +26,7 @@ bool Inspector::offersModes() const
     if (workspace.selection().mode() != SelectionMode::Auto)
         return true;
     const auto primary = workspace.selection().primary();
-    const auto slot = primary ? workspace.scene().slotOf(primary->object) : std::nullopt;
+    const auto slot = primary ? workspace.scene().slotOf(*primary) : std::nullopt;
     return slot && !workspace.scene().parts()[*slot].body->faces().empty();
 }
 
@@ -45,11 +42,9 @@ const Object* Inspector::lonePart() const
 
 void Inspector::follow()
 {
-    error_ = {};
     unmeasured_ = tr("Measuring…");
     showPath();
     showFacts();
-    showDimensions();
     emit changed();
 
     const Object* part = lonePart();
@@ -75,13 +70,17 @@ void Inspector::showPath()
     if (const auto primary = editor_.workspace.selection().primary()) {
         if (primary->isFace())
             steps_.push_back(*primary);
+        if (primary->instance)
+            steps_.push_back(primary->host());
         for (ObjectId id = primary->object; id; id = document.object(id).parent)
             steps_.push_back({id, {}});
         std::ranges::reverse(steps_);
     }
     QList<RecordList::Record> records;
     for (const Item& step : steps_)
-        records.append({step.isFace() ? tr("Face %1").arg(step.face) : document.object(step.object).name});
+        records.append({step.isFace()   ? tr("Face %1").arg(step.face)
+                        : step.instance ? tr("Instance %1").arg(*step.instance + 1)
+                                        : document.object(step.object).name});
     path_.setRecords(records);
 }
 
@@ -94,47 +93,6 @@ void Inspector::showFacts()
             records.append({std::exchange(heading, {}), label, value});
     }
     facts_.setRecords(records);
-}
-
-void Inspector::showDimensions()
-{
-    QList<RecordList::Record> records;
-    if (const Object* part = lonePart()) {
-        const Feature& feature = editor_.workspace.document().definitionOf(*part).features.front();
-        if (const Primitive* primitive = findPrimitive(feature.kind))
-            for (const Dimension& dimension : primitive->dimensions)
-                records.append({dimension.label, formatForEditing(dimension.in(feature.params)),
-                                error_.first == records.size() ? error_.second : QString()});
-    }
-    dimensions_.setRecords(records);
-}
-
-void Inspector::editDimension(int row, const QString& text)
-{
-    if (row < 0 || row >= dimensions_.rowCount() || editor_.isLocked())
-        return;
-    const auto showOutcome = [self = QPointer(this), row](const Result<>& outcome) {
-        if (!self)
-            return;
-        self->error_ = {row, outcome ? QString() : outcome.error()};
-        self->showDimensions();
-    };
-    const Result<double> value = parseNumber(text, QStringLiteral("mm"));
-    if (!value) {
-        showOutcome(failure(value.error()));
-        return;
-    }
-    const Object& part = *lonePart();
-    const Feature& feature = editor_.workspace.document().definitionOf(part).features.front();
-    QJsonObject params = feature.params;
-    findPrimitive(feature.kind)->dimensions[row].setIn(params, *value);
-    editPrimitive(editor_.workspace, part.id, params, showOutcome);
-}
-
-void Inspector::clearError()
-{
-    error_ = {};
-    showDimensions();
 }
 
 } // namespace scriber

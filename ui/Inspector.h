@@ -12,7 +12,6 @@ class Inspector : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(scriber::RecordList* path READ path CONSTANT)
     Q_PROPERTY(scriber::RecordList* facts READ facts CONSTANT)
-    Q_PROPERTY(scriber::RecordList* dimensions READ dimensions CONSTANT)
     Q_PROPERTY(bool offersModes READ offersModes NOTIFY changed)
     Q_PROPERTY(int mode READ mode WRITE setMode NOTIFY changed)
 
@@ -25,11 +24,6 @@ public:
 
     /// `heading` (on the first row of each section), `label` and `value`.
     [[nodiscard]] RecordList* facts() { return &facts_; }
-
-    /// A lone primitive's: `label`, `value` and `error`.
-    [[nodiscard]] RecordList* dimensions() { return &dimensions_; }
-    Q_INVOKABLE void editDimension(int row, const QString& text);
-    Q_INVOKABLE void clearError();
 
     /// Auto / Object / Face is for solids, but must stay within reach while it is not on Auto.
     [[nodiscard]] bool offersModes() const;
@@ -45,15 +39,12 @@ private:
     void follow();
     void showPath();
     void showFacts();
-    void showDimensions();
 
     Editor& editor_;
     RecordList path_{{"label"}};
     std::vector<Item> steps_;
     RecordList facts_{{"heading", "label", "value"}};
     QString unmeasured_;
-    RecordList dimensions_{{"label", "value", "error"}};
-    std::pair<int, QString> error_;
 };
 
 } // namespace scriber

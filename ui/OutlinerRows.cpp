@@ -1,5 +1,6 @@
 #include "ui/OutlinerRows.h"
 
+#include "model/Arranging.h"
 #include "ui/ListDifference.h"
 
 namespace scriber {
@@ -29,15 +30,15 @@ OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
         findMarks();
         refreshRows();
     });
-    connect(&editor.gestures, &Gestures::clicked, this, [this](const Item& item) { reveal(item.object); });
+    connect(&editor.gestures, &Gestures::clicked, this, [this](const Item& item) { reveal(item.host()); });
     connect(&editor, &Editor::renameRequested, this, &OutlinerRows::rename);
     connect(&editor, &Editor::expandAllRequested, this, &OutlinerRows::setAllExpanded);
     startOver();
 }
 
-int OutlinerRows::rowOf(ObjectId id) const
+int OutlinerRows::rowOf(const Item& item) const
 {
-    const auto row = std::ranges::find(rows_, id, &Row::id);
+    const auto row = std::ranges::find(rows_, item, &Row::item);
     return row == rows_.end() ? -1 : int(row - rows_.begin());
 }
 
@@ -61,16 +62,16 @@ void OutlinerRows::click(int row, int modifiers)
     const Qt::KeyboardModifiers held(modifiers);
     const bool keepsRest = held.testFlag(Qt::ControlModifier);
     const int anchor = held.testFlag(Qt::ShiftModifier) ? rowOf(anchor_) : -1;
-    current_ = idAt(row);
+    current_ = itemAt(row);
     Selection& selection = editor_.workspace.selection();
     if (anchor < 0) {
         anchor_ = current_;
-        selection.apply(keepsRest ? Combine::Toggle : Combine::Replace, {current_, {}});
+        selection.apply(keepsRest ? Combine::Toggle : Combine::Replace, current_);
     } else {
         std::vector<Item> range;
         const int step = row < anchor ? -1 : 1;
         for (int each = anchor; each != row + step; each += step)
-            range.push_back({idAt(each), {}});
+            range.push_back(itemAt(each));
         selection.apply(keepsRest ? Combine::Add : Combine::Replace, range);
     }
     refreshRows();
@@ -79,8 +80,8 @@ void OutlinerRows::click(int row, int modifiers)
 bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
 {
     const int row = rowOf(current_);
-    const bool hasChildren = row >= 0 && tree_.hasChildren(tree_.indexOf(current_));
-    const bool isOpen = hasChildren && expanded_.contains(current_);
+    const bool hasChildren = row >= 0 && childCount(current_) > 0;
+    const bool isOpen = hasChildren && expanded_.contains(current_.object);
     const auto moveTo = [&](int target) {
         if (rows_.empty())
             return true;
@@ -106,7 +107,8 @@ bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
         if (isOpen)
             toggleExpanded(row);
         else if (row >= 0 && rows_[row].depth > 0)
-            moveTo(rowOf(editor_.workspace.document().object(current_).parent));
+            moveTo(rowOf(
+                {current_.instance ? current_.object : editor_.workspace.document().object(current_.object).parent}));
         return true;
     case Qt::Key_Right:
         if (isOpen)
@@ -131,7 +133,7 @@ void OutlinerRows::setAllExpanded(bool expanded)
     expanded_.clear();
     if (expanded)
         editor_.workspace.document().forEachBelow({}, [this](const Object& object) {
-            if (object.firstChild)
+            if (object.firstChild || object.pattern)
                 expanded_.insert(object.id);
         });
     layOut();
@@ -139,12 +141,12 @@ void OutlinerRows::setAllExpanded(bool expanded)
 
 void OutlinerRows::rename(ObjectId id)
 {
-    if (!id || editor_.isLocked())
+    if (!id || !editor_.mayEdit())
         return;
-    reveal(id);
-    if (rowOf(id) < 0) {
+    reveal({id});
+    if (rowOf({id}) < 0) {
         setFilter({});
-        reveal(id);
+        reveal({id});
     }
     renaming_ = id;
     refreshRows();
@@ -174,22 +176,28 @@ QVariant OutlinerRows::data(const QModelIndex& index, int role) const
     const ObjectId id = idAt(index.row());
     if (!id)
         return {};
+    const Item item = itemAt(index.row());
     const QModelIndex source = tree_.indexOf(id);
+    const bool isOpen = !item.instance && expanded_.contains(id);
     switch (role) {
+    case Qt::DisplayRole:
+        return item.instance ? tr("Instance %1").arg(*item.instance + 1) : source.data(role);
+    case OutlinerTree::IconRole:
+        return item.instance ? "box" : source.data(role);
     case DepthRole:
         return rows_[index.row()].depth;
     case ChildCountRole:
-        return source.isValid() ? tree_.rowCount(source) : 0;
+        return childCount(item);
     case ExpandedRole:
-        return expanded_.contains(id);
+        return isOpen;
     case SelectedRole:
-        return editor_.workspace.selection().contains({id, {}});
+        return editor_.workspace.selection().contains(item);
     case MarkedRole:
-        return withSelectedFace_.contains(id) || (aboveSelection_.contains(id) && !expanded_.contains(id));
+        return withSelectedFace_.contains(item) || (!item.instance && aboveSelection_.contains(id) && !isOpen);
     case CurrentRole:
-        return id == current_;
+        return item == current_;
     case RenamingRole:
-        return id == renaming_;
+        return !item.instance && id == renaming_;
     default:
         return source.data(role);
     }
@@ -264,7 +272,10 @@ void OutlinerRows::addRows(const QModelIndex& parent, int depth, bool filtered, 
         const ObjectId id = tree_.idAt(child);
         if (filtered && !matches_.contains(id) && !aboveMatches_.contains(id))
             continue;
-        rows.push_back({id, depth});
+        rows.push_back({{id}, depth});
+        if (tree_.rowCount(child) == 0 && expanded_.contains(id))
+            for (int instance = 0, instances = childCount({id}); instance < instances; ++instance)
+                rows.push_back({{id, {}, instance}, depth + 1});
         // A group that matches, with no match inside, can be opened to show all that it holds.
         if (tree_.rowCount(child) > 0 && expanded_.contains(id))
             addRows(child, depth + 1, filtered && aboveMatches_.contains(id), rows);
@@ -277,7 +288,9 @@ void OutlinerRows::findMarks()
     aboveSelection_.clear();
     for (const Item& item : editor_.workspace.selection().items()) {
         if (item.isFace())
-            withSelectedFace_.insert(item.object);
+            withSelectedFace_.insert(item.host());
+        if (item.instance)
+            aboveSelection_.insert(item.object);
         addAncestors(editor_.workspace.document(), item.object, aboveSelection_);
     }
 }
@@ -289,18 +302,42 @@ void OutlinerRows::refreshRows()
         emit dataChanged(index(0), index(rowCount() - 1));
 }
 
-void OutlinerRows::reveal(ObjectId id)
+int OutlinerRows::childCount(const Item& item) const
+{
+    const Object* object = editor_.workspace.document().find(item.object);
+    if (!object || item.instance)
+        return 0;
+    return object->pattern ? object->pattern->count : tree_.rowCount(tree_.indexOf(item.object));
+}
+
+void OutlinerRows::dropSelection(int target, int where)
+{
+    if (!editor_.mayEdit())
+        return;
+    const Object& onto = editor_.workspace.document().object(idAt(target));
+    const bool goesInside = !onto.id || (where == 0 && onto.isGroup());
+    const ObjectId parent = goesInside ? onto.id : onto.parent;
+    const ObjectId before = goesInside ? ObjectId() : where < 0 ? onto.id : onto.next;
+    expanded_.insert(parent);
+    editor_.reportingFailure()(
+        reparentObjects(editor_.workspace, editor_.workspace.selection().hosts(), parent, before));
+    layOut();
+}
+
+void OutlinerRows::reveal(const Item& item)
 {
     IdSet above;
-    addAncestors(editor_.workspace.document(), id, above);
+    addAncestors(editor_.workspace.document(), item.object, above);
+    if (item.instance)
+        above.insert(item.object);
     const std::size_t before = expanded_.size();
     expanded_.merge(above);
-    current_ = anchor_ = id;
+    current_ = anchor_ = item;
     if (expanded_.size() != before)
         layOut();
     else
         refreshRows();
-    if (const int row = rowOf(id); row >= 0)
+    if (const int row = rowOf(item); row >= 0)
         emit scrollRequested(row);
 }
 

@@ -30,9 +30,11 @@ public:
     explicit OutlinerRows(Editor& editor);
 
     [[nodiscard]] OutlinerTree& tree() { return tree_; }
-    [[nodiscard]] ObjectId idAt(int row) const { return row >= 0 && row < rowCount() ? rows_[row].id : ObjectId(); }
+    /// An object, or one of a pattern's instances, which are listed under it.
+    [[nodiscard]] Item itemAt(int row) const { return row >= 0 && row < rowCount() ? rows_[row].item : Item(); }
+    [[nodiscard]] ObjectId idAt(int row) const { return itemAt(row).object; }
     /// -1 if it is not shown.
-    [[nodiscard]] int rowOf(ObjectId id) const;
+    [[nodiscard]] int rowOf(const Item& item) const;
 
     [[nodiscard]] QString filter() const { return filter_; }
     /// Shows rows whose name holds the text, in any case, with the path to them. Clearing it restores the folding.
@@ -47,6 +49,9 @@ public:
     Q_INVOKABLE void startRenaming(int row) { rename(idAt(row)); }
     /// An empty name keeps the old one.
     Q_INVOKABLE void finishRenaming(const QString& name);
+    /// Moves the selected objects to the row `target`: into it if `where` is 0, else ahead of it (-1) or after it (1).
+    /// Past the last row is the end of the top level.
+    Q_INVOKABLE void dropSelection(int target, int where);
     void setAllExpanded(bool expanded);
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
@@ -59,7 +64,7 @@ signals:
 
 private:
     struct Row {
-        ObjectId id;
+        Item item;
         int depth;
         bool operator==(const Row&) const = default;
     };
@@ -71,7 +76,8 @@ private:
     void addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const;
     void findMarks();
     void refreshRows();
-    void reveal(ObjectId id);
+    void reveal(const Item& item);
+    [[nodiscard]] int childCount(const Item& item) const;
     void rename(ObjectId id);
     void toggle(int row, OutlinerTree::Role role);
 
@@ -83,10 +89,10 @@ private:
     QString filter_;
     IdSet matches_;
     IdSet aboveMatches_;
-    IdSet withSelectedFace_;
+    std::unordered_set<Item> withSelectedFace_;
     IdSet aboveSelection_;
-    ObjectId current_;
-    ObjectId anchor_; ///< Where a Shift range starts.
+    Item current_;
+    Item anchor_; ///< Where a Shift range starts.
     ObjectId renaming_;
 };
 

@@ -66,7 +66,7 @@ QVariant OutlinerTree::data(const QModelIndex& index, int role) const
     case HiddenRole:
         return !object.visible || data(index.parent(), HiddenRole).toBool();
     case IconRole:
-        return object.isGroup() ? QStringLiteral("group") : QStringLiteral("box");
+        return object.isGroup() ? "group" : object.pattern ? "pattern" : "box";
     default:
         return {};
     }
@@ -80,7 +80,7 @@ Qt::ItemFlags OutlinerTree::flags(const QModelIndex& index) const
 bool OutlinerTree::setData(const QModelIndex& index, const QVariant& value, int role)
 {
     PropertyChanges changes;
-    if (!index.isValid() || editor_.isLocked())
+    if (!index.isValid() || !editor_.mayEdit())
         return false;
     if (role == Qt::EditRole)
         changes.name = value.toString();
@@ -110,9 +110,11 @@ void OutlinerTree::follow(const Document& before)
                 if (side)
                     parents.insert(side->parent);
         }
-        if (from && to && (from->name != to->name || from->visible != to->visible || from->pickable != to->pickable)) {
+        if (from && to &&
+            (from->name != to->name || from->visible != to->visible || from->pickable != to->pickable ||
+             from->pattern != to->pattern)) {
             edited.push_back(to->id);
-            renamed = renamed || from->name != to->name;
+            renamed = renamed || from->name != to->name || from->pattern != to->pattern;
         }
     });
 

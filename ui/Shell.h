@@ -1,18 +1,18 @@
 #pragma once
 
+#include "ui/Board.h"
 #include "ui/Commands.h"
+#include "ui/Files.h"
 #include "ui/Inspector.h"
 #include "ui/OutlinerRows.h"
 #include "ui/Status.h"
 #include "ui/render/Renderer.h"
 
-#include <QUrl>
-
-class QWindow;
+#include <QColor>
 
 namespace scriber {
 
-/// All that the window's QML binds to, and the dialogs that the editor asks for.
+/// All that the window's QML binds to.
 class Shell : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,6 +21,8 @@ class Shell : public QObject {
     Q_PROPERTY(scriber::Status* status READ status CONSTANT)
     Q_PROPERTY(scriber::OutlinerRows* outliner READ outliner CONSTANT)
     Q_PROPERTY(scriber::Inspector* inspector READ inspector CONSTANT)
+    Q_PROPERTY(scriber::Board* board READ board CONSTANT)
+    Q_PROPERTY(scriber::Files* files READ files CONSTANT)
     Q_PROPERTY(scriber::Renderer* renderer READ renderer CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool showsStart READ showsStart NOTIFY changed)
@@ -33,18 +35,15 @@ public:
     [[nodiscard]] Status* status() { return &status_; }
     [[nodiscard]] OutlinerRows* outliner() { return &outliner_; }
     [[nodiscard]] Inspector* inspector() { return &inspector_; }
+    [[nodiscard]] Board* board() { return &board_; }
+    [[nodiscard]] Files* files() { return &files_; }
     [[nodiscard]] Renderer* renderer() { return &renderer_; }
 
     [[nodiscard]] QString title() const;
     /// The offer of the sample, New and Open, until one of them is taken.
     [[nodiscard]] bool showsStart() const;
 
-    /// Dialogs stay in front of this window.
-    void setWindow(QWindow* window) { window_ = window; }
-    void open(const QString& path);
-    Q_INVOKABLE void drop(const QList<QUrl>& urls);
-    /// Asks first if there are edits.
-    Q_INVOKABLE bool mayDiscardDocument();
+    Q_INVOKABLE void chooseColor(int boardRow, const QColor& start);
     Q_INVOKABLE void aimContextMenuAtRow(int row);
 
 signals:
@@ -53,16 +52,14 @@ signals:
     void helpRequested();
 
 private:
-    void chooseFile();
-
     Editor& editor_;
     Commands& commands_;
     Status status_;
     OutlinerRows outliner_;
     Inspector inspector_;
+    Board board_;
+    Files files_;
     Renderer renderer_;
-    QWindow* window_ = nullptr;
-    QString folder_;
 };
 
 } // namespace scriber

@@ -16,7 +16,7 @@ QString describeSelection(const Workspace& workspace)
     for (const Item& item : workspace.selection().items()) {
         if (item.isFace())
             ++faces;
-        else if (workspace.scene().slotOf(item.object))
+        else if (workspace.scene().slotOf(item))
             ++parts;
     }
     const std::size_t groups = workspace.selection().items().size() - faces - parts;
@@ -38,7 +38,7 @@ Status::Status(Editor& editor) : editor_(editor)
     connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
     connect(&editor.gestures, &Gestures::refused, this, &Status::showNotice);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, &Status::hintChanged);
-    connect(&workspace, &Workspace::documentChanged, this, &Status::hintChanged);
+    connect(&editor.gizmo, &Gizmo::changed, this, &Status::hintChanged);
     const auto followSelection = [this] {
         showNotice({});
         emit selectionChanged();
@@ -71,9 +71,15 @@ QString Status::hint() const
     }
     if (editor_.gestures.isArmed())
         return tr("Drag a marquee from anywhere. Escape cancels.");
+    if (editor_.workspace.jobs().isBusy() && editor_.workspace.document().isEmpty())
+        return {};
     if (editor_.workspace.document().isEmpty())
         return tr("Open a STEP file, or insert a solid.");
     const auto primary = editor_.workspace.selection().primary();
+    if (editor_.gizmo.settings().isOn)
+        return primary ? tr("Drag an arrow, a square or a ring. S turns snapping on or off, L switches axes, M ends "
+                            "moving.")
+                       : tr("Select what to move.");
     if (primary && primary->isFace())
         return tr("Double-click selects the body. Shift adds, Ctrl toggles.");
     if (primary)
@@ -125,6 +131,7 @@ void Status::followJobs()
         patience_.start();
     }
     emit jobChanged();
+    emit hintChanged();
 }
 
 void Status::showNotice(const QString& text)

@@ -42,6 +42,12 @@ void View::setShowsGrid(bool shown)
     emit settingsChanged();
 }
 
+void View::setPulses(bool pulses)
+{
+    pulses_ = pulses;
+    emit settingsChanged();
+}
+
 std::optional<Pick> View::pick(DevicePixel at) const
 {
     return workspace_.scene().pick(camera_.ray(at));
@@ -55,7 +61,7 @@ Vec3 View::pointAt(DevicePixel at) const
     return ray.at(camera_.depthOf(camera_.pose().target) / ray.direction.dot(camera_.forward()));
 }
 
-void View::frame(const std::vector<ObjectId>& objects)
+void View::frame(const std::vector<Item>& objects)
 {
     const Scene& scene = workspace_.scene();
     std::vector<Box3> boxes;

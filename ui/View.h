@@ -26,13 +26,16 @@ public:
     void setMarqueeTest(MarqueeTest test);
     [[nodiscard]] bool showsGrid() const { return showsGrid_; }
     void setShowsGrid(bool shown);
+    [[nodiscard]] bool pulses() const { return pulses_; }
+    void setPulses(bool pulses);
+    [[nodiscard]] SavedView saved() const { return {camera_.pose(), camera_.lens()}; }
 
     [[nodiscard]] std::optional<Pick> pick(DevicePixel at) const;
     /// The point under a pixel. Over empty view, the point on its ray that is as deep as the target.
     [[nodiscard]] Vec3 pointAt(DevicePixel at) const;
 
     /// Frames what is visible of these objects, or everything if nothing is.
-    void frame(const std::vector<ObjectId>& objects = {});
+    void frame(const std::vector<Item>& objects = {});
     void lookFrom(const Vec3& towardEye, const Vec3& up = Vec3::UnitZ());
     void lookIsometric() { lookFrom({1, -1, 1}); }
 
@@ -47,6 +50,7 @@ private:
     double pixelRatio_ = 1;
     MarqueeTest marqueeTest_ = MarqueeTest::Geometry;
     bool showsGrid_ = true;
+    bool pulses_ = true;
 };
 
 } // namespace scriber

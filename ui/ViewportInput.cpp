@@ -9,6 +9,7 @@ ViewportInput::ViewportInput()
 {
     setAcceptedMouseButtons(Qt::LeftButton | Qt::MiddleButton | Qt::RightButton);
     setAcceptHoverEvents(true);
+    setAcceptTouchEvents(true);
     setKeepMouseGrab(true);
 }
 
@@ -27,6 +28,7 @@ bool ViewportInput::isCrossing() const
 void ViewportInput::componentComplete()
 {
     QQuickItem::componentComplete();
+    touch_.emplace(gestures(), shell_->editor().view);
     connect(&gestures(), &Gestures::marqueeChanged, this, [this] {
         setCursor(gestures().isArmed() ? Qt::CrossCursor : Qt::ArrowCursor);
         emit marqueeChanged();
@@ -65,18 +67,18 @@ QPointF ViewportInput::toLogical(DevicePixel pixel) const
     return QPointF(pixel.x, pixel.y) / shell_->editor().view.pixelRatio();
 }
 
-DevicePixel ViewportInput::toDevice(const QSinglePointEvent& event)
+DevicePixel ViewportInput::toDevice(QPointF logical)
 {
     reportSize(); // Qt does not announce every change of ratio.
     // At a ratio of 1.5, device pixel 100 arrives as 66.666..., which must not fall back to 99.
-    const QPointF position = event.position() * shell_->editor().view.pixelRatio() + QPointF(0.01, 0.01);
+    const QPointF position = logical * shell_->editor().view.pixelRatio() + QPointF(0.01, 0.01);
     return {int(std::floor(position.x())), int(std::floor(position.y()))};
 }
 
 void ViewportInput::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus(Qt::MouseFocusReason);
-    gestures().press(toDevice(*event), event->button(), event->modifiers());
+    gestures().press(toDevice(event->position()), event->button(), event->modifiers());
 }
 
 void ViewportInput::mouseDoubleClickEvent(QMouseEvent* /*event*/)
@@ -86,12 +88,12 @@ void ViewportInput::mouseDoubleClickEvent(QMouseEvent* /*event*/)
 
 void ViewportInput::mouseMoveEvent(QMouseEvent* event)
 {
-    gestures().move(toDevice(*event));
+    gestures().move(toDevice(event->position()));
 }
 
 void ViewportInput::mouseReleaseEvent(QMouseEvent* event)
 {
-    gestures().release(toDevice(*event), event->button(), event->modifiers());
+    gestures().release(toDevice(event->position()), event->button(), event->modifiers());
     if (!contains(event->position()))
         gestures().leave();
 }
@@ -103,13 +105,54 @@ void ViewportInput::mouseUngrabEvent()
 
 void ViewportInput::wheelEvent(QWheelEvent* event)
 {
-    gestures().wheel(toDevice(*event), event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+    gestures().wheel(toDevice(event->position()), event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+}
+
+void ViewportInput::touchEvent(QTouchEvent* event)
+{
+    // A trackpad's fingers are not on the view; it sends wheel and pinch events instead.
+    if (event->device()->type() != QInputDevice::DeviceType::TouchScreen) {
+        event->ignore();
+        return;
+    }
+    forceActiveFocus(Qt::MouseFocusReason);
+    if (event->type() == QEvent::TouchCancel) {
+        touch_->abandon();
+        return;
+    }
+    std::vector<DevicePixel> fingers;
+    for (const QEventPoint& point : event->points())
+        if (point.state() != QEventPoint::Released)
+            fingers.push_back(toDevice(point.position()));
+    touch_->update(fingers);
+}
+
+void ViewportInput::touchUngrabEvent()
+{
+    touch_->abandon();
+}
+
+void ViewportInput::focusOutEvent(QFocusEvent* event)
+{
+    QQuickItem::focusOutEvent(event);
+    if (shell_->editor().gizmo.isDragging())
+        gestures().abandon();
+}
+
+bool ViewportInput::event(QEvent* event)
+{
+    const auto* pinch = event->type() == QEvent::NativeGesture ? static_cast<QNativeGestureEvent*>(event) : nullptr;
+    if (!pinch || pinch->gestureType() != Qt::ZoomNativeGesture)
+        return QQuickItem::event(event);
+    constexpr double stepsPerGrowth = 6;
+    gestures().wheel(toDevice(pinch->position()), stepsPerGrowth * pinch->value());
+    return true;
 }
 
 void ViewportInput::hoverMoveEvent(QHoverEvent* event)
 {
     // Qt repeats the last position before each frame, which would undo a script's own moves.
-    const DevicePixel at = toDevice(*event);
+    const DevicePixel at = toDevice(event->position());
     if (std::exchange(hoveredAt_, at) != at)
         gestures().move(at);
 }

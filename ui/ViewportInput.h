@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Shell.h"
+#include "ui/Touch.h"
 
 #include <QQuickItem>
 
@@ -37,6 +38,10 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseUngrabEvent() override;
     void wheelEvent(QWheelEvent* event) override;
+    void touchEvent(QTouchEvent* event) override;
+    void touchUngrabEvent() override;
+    void focusOutEvent(QFocusEvent* event) override;
+    bool event(QEvent* event) override;
     void hoverEnterEvent(QHoverEvent* event) override { hoverMoveEvent(event); }
     void hoverMoveEvent(QHoverEvent* event) override;
     void hoverLeaveEvent(QHoverEvent* event) override;
@@ -44,11 +49,12 @@ protected:
 private:
     [[nodiscard]] Gestures& gestures() const { return shell_->editor().gestures; }
     [[nodiscard]] QPointF toLogical(DevicePixel pixel) const;
-    DevicePixel toDevice(const QSinglePointEvent& event);
+    DevicePixel toDevice(QPointF logical);
     void reportSize();
 
     Shell* shell_ = nullptr;
     std::optional<DevicePixel> hoveredAt_;
+    std::optional<Touch> touch_;
 };
 
 } // namespace scriber

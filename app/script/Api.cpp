@@ -90,9 +90,14 @@ Item toItem(const Workspace& workspace, const QJSValue& value)
     const auto has = [&](const char* key) {
         return value.isObject() && !value.property(key).isUndefined() && !value.property(key).isNull();
     };
+    Item item{*id, has("face") ? toText(value.property("face"), "A face's name") : QString()};
     if (has("instance"))
-        throw ScriptError{QStringLiteral("\"%1\" is not a pattern, so it has no instances.").arg(found->name)};
-    const Item item{*id, has("face") ? toText(value.property("face"), "A face's name") : QString()};
+        item.instance = int(std::clamp(toNumber(value.property("instance"), "An instance"), -1.0, 1e9));
+    else if (found->pattern && item.isFace())
+        item.instance = 0;
+    if (!workspace.exists(item.host()))
+        throw ScriptError{
+            QStringLiteral("\"%1\" has no instance %2.").arg(found->name, value.property("instance").toString())};
     if (!workspace.exists(item))
         throw ScriptError{QStringLiteral("\"%1\" has no face \"%2\".").arg(found->name, item.face)};
     return item;

@@ -2,7 +2,9 @@
 
 #include "app/Describe.h"
 #include "app/Json.h"
+#include "model/Arranging.h"
 #include "model/Edits.h"
+#include "model/Reshaping.h"
 #include "model/kernel/Await.h"
 
 namespace scriber {
@@ -10,31 +12,71 @@ namespace {
 
 using Fields = QMap<QString, QJSValue>;
 
-/// Takes from `fields` the properties that any object has. A size is left, since for a new box it is a parameter.
-PropertyChanges takeProperties(Fields& fields)
+template <class Target, class Convert>
+void take(Fields& fields, const QString& key, Target& target, Convert convert)
 {
-    PropertyChanges changes;
-    const auto take = [&](const QString& key, auto& target, auto convert) {
-        if (fields.contains(key))
-            target = convert(fields.take(key), u'"' + key + u'"');
-    };
-    take("name", changes.name, toText);
-    take("visible", changes.visible, toBool);
-    take("pickable", changes.pickable, toBool);
-    take("position", changes.position, toPoint);
-    take("rotation", changes.rotation, toPoint);
-    take("color", changes.color, [](const QJSValue& value, const QString& what) {
-        if (const auto color = Color::parse(toText(value, what)))
-            return *color;
-        throw ScriptError{QStringLiteral("%1 must be written as \"#rrggbb\", not \"%2\".").arg(what, value.toString())};
-    });
-    return changes;
+    if (fields.contains(key))
+        target = convert(fields.take(key), u'"' + key + u'"');
 }
 
 void refuseRest(const Fields& fields)
 {
     if (!fields.empty())
         throw ScriptError{QStringLiteral("There is no property called \"%1\".").arg(fields.firstKey())};
+}
+
+Color toColor(const QJSValue& value, const QString& what)
+{
+    if (const auto color = Color::parse(toText(value, what)))
+        return *color;
+    throw ScriptError{QStringLiteral("%1 must be written as \"#rrggbb\", not \"%2\".").arg(what, value.toString())};
+}
+
+Highlight toHighlight(const QJSValue& value, const QString& what)
+{
+    Fields fields = value.isNull() ? Fields() : toFields(value, what);
+    Highlight highlight;
+    take(fields, "style", highlight.style, [](const QJSValue& style, const QString& key) {
+        return HighlightStyle(toChoice(style, highlightStyleNames, key));
+    });
+    take(fields, "surfaceColor", highlight.surfaceColor, toColor);
+    take(fields, "surfaceAlpha", highlight.surfaceAlpha, toNumber);
+    take(fields, "edgeColor", highlight.edgeColor, toColor);
+    take(fields, "outlineColor", highlight.outlineColor, toColor);
+    take(fields, "outlineWidth", highlight.outlineWidth, toNumber);
+    refuseRest(fields);
+    return highlight;
+}
+
+/// Takes from `fields` the properties that any object has. A size is left, since for a new box it is a parameter.
+PropertyChanges takeProperties(Fields& fields)
+{
+    PropertyChanges changes{.dropsHighlight = fields.value("highlight").isNull()};
+    take(fields, "name", changes.name, toText);
+    take(fields, "visible", changes.visible, toBool);
+    take(fields, "pickable", changes.pickable, toBool);
+    take(fields, "position", changes.position, toPoint);
+    take(fields, "rotation", changes.rotation, toPoint);
+    take(fields, "color", changes.color, toColor);
+    take(fields, "opacity", changes.opacity, toNumber);
+    take(fields, "highlight", changes.highlight, toHighlight);
+    return changes;
+}
+
+QJsonObject toParams(const Fields& fields)
+{
+    QJsonObject params;
+    for (auto field = fields.begin(); field != fields.end(); ++field)
+        params[field.key()] = QJsonValue::fromVariant(field.value().toVariant());
+    return params;
+}
+
+QJsonArray toJson(const std::vector<ObjectId>& ids)
+{
+    QJsonArray texts;
+    for (const ObjectId id : ids)
+        texts.append(id.text());
+    return texts;
 }
 
 Triangle toTriangle(const QJSValue& value)
@@ -72,33 +114,45 @@ void DocApi::openSample()
     guarded([&] { valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.openSample(done); })); });
 }
 
+void DocApi::insert(const QJSValue& path)
+{
+    guarded([&] {
+        const QString file = toText(path, "A path");
+        valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.insert(file, done); }));
+    });
+}
+
+void DocApi::save(const QJSValue& path)
+{
+    guarded([&] {
+        const QString file = toText(path, "A path");
+        valueOrThrow(await([&](const Done<>& done) { saveFile(workspace_, file, editor_.view.saved(), done); }));
+    });
+}
+
 QJsonValue DocApi::parts() const
 {
     QJsonArray items;
     for (const ObjectId id : workspace_.document().parts())
-        items.append(toJson(Item{id, {}}));
+        for (const InstanceId slot : workspace_.scene().slotsOf(id))
+            items.append(toJson(workspace_.scene().parts()[slot].item()));
     return items;
 }
 
 QJsonValue DocApi::children(const QJSValue& parent) const
 {
-    return guarded([&]() -> QJsonValue {
-        QJsonArray ids;
-        const bool isTop = parent.isUndefined() || parent.isNull();
-        for (const ObjectId id : workspace_.document().children(isTop ? ObjectId() : toItem(workspace_, parent).object))
-            ids.append(id.text());
-        return ids;
-    });
+    return guarded([&]() -> QJsonValue { return toJson(workspace_.document().children(toParent(parent))); });
 }
 
 QJsonValue DocApi::faces(const QJSValue& item) const
 {
     return guarded([&]() -> QJsonValue {
-        const Document& document = workspace_.document();
         QJsonArray items;
-        for (const ObjectId part : document.parts(toItem(workspace_, item).object))
-            for (const Face& face : document.bodyOf(document.object(part))->faces())
-                items.append(toJson(Item{part, face.name}));
+        for (const InstanceId slot : slotsUnder(workspace_, {toItem(workspace_, item)})) {
+            const ScenePart& part = workspace_.scene().parts()[slot];
+            for (const Face& face : part.body->faces())
+                items.append(toJson(Item{part.object, face.name, part.instance}));
+        }
         return items;
     });
 }
@@ -118,11 +172,18 @@ QString DocApi::create(const QJSValue& kind, const QJSValue& params)
         if (name == meshFeature)
             return valueOrThrow(createMeshFrom(workspace_, fields, changes)).text();
 
-        QJsonObject dimensions;
-        for (auto field = fields.cbegin(); field != fields.cend(); ++field)
-            dimensions[field.key()] = QJsonValue::fromVariant(field.value().toVariant());
+        if (name == u"group") {
+            const std::vector<ObjectId> members =
+                fields.contains("items") ? toObjects(fields.take("items")) : std::vector<ObjectId>();
+            refuseRest(fields);
+            return valueOrThrow(createGroup(workspace_, members, changes)).text();
+        }
+        if (name == u"pattern") {
+            const ObjectId part = toItem(workspace_, fields.take("of")).object;
+            return valueOrThrow(createPattern(workspace_, part, toParams(fields), changes)).text();
+        }
         const auto create = [&](const Done<ObjectId>& done) {
-            createPrimitive(workspace_, name, dimensions, changes, done);
+            createPrimitive(workspace_, name, toParams(fields), changes, done);
         };
         return valueOrThrow(await<ObjectId>(create)).text();
     });
@@ -144,6 +205,69 @@ void DocApi::set(const QJSValue& items, const QJSValue& properties)
 void DocApi::remove(const QJSValue& items)
 {
     guarded([&] { removeObjects(workspace_, toObjects(items)); });
+}
+
+QJsonValue DocApi::duplicate(const QJSValue& items)
+{
+    return guarded([&]() -> QJsonValue { return toJson(duplicateObjects(workspace_, toObjects(items))); });
+}
+
+QJsonValue DocApi::ungroup(const QJSValue& items)
+{
+    return guarded([&]() -> QJsonValue { return toJson(ungroupObjects(workspace_, toObjects(items))); });
+}
+
+void DocApi::reparent(const QJSValue& items, const QJSValue& parent)
+{
+    guarded([&] { valueOrThrow(reparentObjects(workspace_, toObjects(items), toParent(parent))); });
+}
+
+void DocApi::align(const QJSValue& face, const QJSValue& onto, const QJSValue& options)
+{
+    guarded([&] {
+        Fields fields = toFields(options, "The options");
+        Alignment alignment;
+        take(fields, "offset", alignment.offset, toNumber);
+        take(fields, "flip", alignment.flip, toBool);
+        refuseRest(fields);
+        const std::array faces{toItem(workspace_, face), toItem(workspace_, onto)};
+        valueOrThrow(await([&](const Done<>& done) { alignFaces(workspace_, faces[0], faces[1], alignment, done); }));
+    });
+}
+
+QJsonValue DocApi::features(const QJSValue& item) const
+{
+    return guarded([&]() -> QJsonValue {
+        const Document& document = workspace_.document();
+        const Object& object = document.object(toItem(workspace_, item).object);
+        QJsonArray list;
+        const auto add = [&](FeatureId id, const QString& kind, const QJsonObject& params) {
+            list.append(
+                QJsonObject{{"id", id.text()}, {"kind", kind}, {"params", params}, {"status", "ok"}, {"message", ""}});
+        };
+        if (!object.isGroup())
+            for (const Feature& feature : document.definitionOf(object).features)
+                add(feature.id, feature.kind, feature.params);
+        if (object.pattern)
+            add(object.pattern->id, "pattern", object.pattern->params(document.worldPlacement(object.id)));
+        return list;
+    });
+}
+
+void DocApi::edit(const QJSValue& feature, const QJSValue& params)
+{
+    guarded([&] {
+        const auto id = FeatureId::parse((feature.isObject() ? feature.property("id") : feature).toString());
+        if (!id)
+            throw ScriptError{QStringLiteral("\"%1\" is not the id of a feature.").arg(feature.toString())};
+        const QJsonObject changes = toParams(toFields(params, "The parameters"));
+        valueOrThrow(await([&](const Done<>& done) { editFeature(workspace_, *id, changes, done); }));
+    });
+}
+
+ObjectId DocApi::toParent(const QJSValue& parent) const
+{
+    return parent.isUndefined() || parent.isNull() ? ObjectId() : toItem(workspace_, parent).object;
 }
 
 std::vector<ObjectId> DocApi::toObjects(const QJSValue& items) const

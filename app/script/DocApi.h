@@ -18,6 +18,8 @@ public:
     Q_INVOKABLE void clear() { editor_.startEmpty(); }
     Q_INVOKABLE void open(const QJSValue& path = {});
     Q_INVOKABLE void openSample();
+    Q_INVOKABLE void insert(const QJSValue& path = {});
+    Q_INVOKABLE void save(const QJSValue& path = {});
     Q_INVOKABLE void undo() { workspace_.undo(); }
     Q_INVOKABLE void redo() { workspace_.redo(); }
 
@@ -29,8 +31,16 @@ public:
     Q_INVOKABLE QString create(const QJSValue& kind = {}, const QJSValue& params = {});
     Q_INVOKABLE void set(const QJSValue& items = {}, const QJSValue& properties = {});
     Q_INVOKABLE void remove(const QJSValue& items = {});
+    Q_INVOKABLE QJsonValue duplicate(const QJSValue& items = {});
+    Q_INVOKABLE QJsonValue ungroup(const QJSValue& items = {});
+    Q_INVOKABLE void reparent(const QJSValue& items = {}, const QJSValue& parent = {});
+    Q_INVOKABLE void align(const QJSValue& face = {}, const QJSValue& onto = {}, const QJSValue& options = {});
+
+    Q_INVOKABLE QJsonValue features(const QJSValue& item = {}) const;
+    Q_INVOKABLE void edit(const QJSValue& feature = {}, const QJSValue& params = {});
 
 private:
+    [[nodiscard]] ObjectId toParent(const QJSValue& parent) const;
     [[nodiscard]] std::vector<ObjectId> toObjects(const QJSValue& items) const;
 
     Editor& editor_;

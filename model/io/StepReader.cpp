@@ -94,17 +94,17 @@ Result<AssemblyData> StepReader::convert(const QString& path)
     XCAFDoc_DocumentTool::SetLengthUnit(document_, metresPerMillimetre);
     const Handle(TransferProgress) progress = new TransferProgress(report_);
     const UsageColors colors = takeUsageColors(reader_);
+    const QString name = QFileInfo(path).completeBaseName();
+    ShapeAssembly assembly;
     try {
         reader_.Transfer(document_, progress->Start());
+        assembly = productTreeOf(document_, productIndexOf(reader_, colors), name);
+        if (assembly.shapes.empty()) {
+            transferLooseShapes(reader_, document_);
+            assembly = productTreeOf(document_, {}, name);
+        }
     } catch (const Standard_Failure&) {
         return failure(damageReportOf(reader_).value(0, QStringLiteral("Its geometry is damaged.")));
-    }
-
-    const QString name = QFileInfo(path).completeBaseName();
-    ShapeAssembly assembly = productTreeOf(document_, productIndexOf(reader_, colors), name);
-    if (assembly.shapes.empty()) {
-        transferLooseShapes(reader_, document_);
-        assembly = productTreeOf(document_, {}, name);
     }
     assembly.structure.warnings = damageReportOf(reader_);
     assembly.structure.unit = lengthUnitOf(reader_);

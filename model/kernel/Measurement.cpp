@@ -32,6 +32,7 @@ FaceFacts measureFace(const TopoDS_Face& face)
     const auto turnsAbout = [&](SurfaceType type, const gp_Ax1& axis, double radius) {
         facts.type = type;
         facts.axis = toVec3(axis.Direction().XYZ());
+        facts.axisPoint = toVec3(axis.Location().XYZ());
         facts.diameter = 2 * radius;
     };
     switch (surface.GetType()) {

@@ -20,6 +20,15 @@ struct BuildRequest {
     QJsonObject params;
 };
 
+struct ScaleRequest {
+    using Answer = BodyData;
+    static constexpr Deadline deadline = std::chrono::seconds(300);
+    QByteArray brep;
+    std::vector<Face> faces;
+    Vec3 centre = Vec3::Zero();
+    Vec3 factors = Vec3::Ones();
+};
+
 /// A large file may rightly take any time, so only Cancel ends it.
 struct ImportRequest {
     using Answer = AssemblyData;
@@ -61,7 +70,8 @@ struct Refusal {
     QString sentence;
 };
 
-using Request = std::variant<BuildRequest, ImportRequest, SampleRequest, MeasureRequest, BoundRequest, ValidateRequest>;
+using Request = std::variant<BuildRequest, ScaleRequest, ImportRequest, SampleRequest, MeasureRequest, BoundRequest,
+                             ValidateRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
 using Reply = std::variant<Progress, Refusal, BodyData, AssemblyData, BodyFacts, Box3, bool>;
 

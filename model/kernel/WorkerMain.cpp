@@ -5,6 +5,7 @@
 #include "model/io/StepReader.h"
 #include "model/kernel/Measurement.h"
 #include "model/kernel/Occt.h"
+#include "model/kernel/Scaling.h"
 #include "model/kernel/Tessellation.h"
 #include "model/sample/GearDrive.h"
 
@@ -120,6 +121,7 @@ struct Handler {
     {
         outbox.send(meshAssembly(gearDrive(), outbox.reporter(), 0.5));
     }
+    void operator()(const ScaleRequest& request) const { outbox.send(scale(request)); }
     void operator()(const MeasureRequest& request) const { outbox.send(measure(fromBrep(request.brep))); }
     void operator()(const BoundRequest& request) const
     {

@@ -26,6 +26,7 @@ T.Popup {
         Line { label: qsTr("With Shift, with Ctrl"); value: qsTr("Add, toggle") }
         Line { label: qsTr("Escape, or click empty space"); value: qsTr("Clear") }
         Line { label: qsTr("Right click"); value: qsTr("Menu") }
+        Line { label: qsTr("M"); value: qsTr("Move and turn the selection") }
         Line { heading: qsTr("Look"); label: qsTr("Alt+drag, Ctrl+middle drag, arrow keys"); value: qsTr("Orbit") }
         Line { label: qsTr("Middle drag"); value: qsTr("Pan") }
         Line { label: qsTr("Right drag"); value: qsTr("Look around") }

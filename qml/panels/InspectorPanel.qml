@@ -8,7 +8,8 @@ import Scriber.Ui
 SidePanel {
     id: panel
 
-    required property Inspector inspector
+    required property Shell shell
+    readonly property Inspector inspector: shell.inspector
 
     isOnLeft: false
     wantedWidth: 280
@@ -70,22 +71,13 @@ SidePanel {
                     width: content.width
                 }
             }
-            ColumnLayout {
-                width: content.width
-                visible: panel.inspector.dimensions.count > 0
-                spacing: Theme.gap
+            Repeater {
+                model: panel.shell.board.rows
 
-                Heading {
-                    Layout.topMargin: Theme.padding + Theme.gap
-                    text: qsTr("Dimensions")
-                }
-                Repeater {
-                    model: panel.inspector.dimensions
-
-                    DimensionRow {
-                        inspector: panel.inspector
-                        onDismissed: panel.forceActiveFocus()
-                    }
+                BoardLine {
+                    width: content.width
+                    shell: panel.shell
+                    onFinished: panel.forceActiveFocus()
                 }
             }
         }

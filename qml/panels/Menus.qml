@@ -8,6 +8,7 @@ T.MenuBar {
     id: bar
 
     required property Commands commands
+    required property Files files
 
     implicitHeight: Theme.menuHeight
     leftPadding: Theme.gap
@@ -37,10 +38,28 @@ T.MenuBar {
         }
     }
 
-    CommandMenu { title: qsTr("&File"); commands: bar.commands.list("file") }
+    CommandMenu {
+        title: qsTr("&File")
+        commands: bar.commands.list("file")
+
+        Repeater {
+            model: bar.files.recent
+
+            MenuLine {
+                required property int index
+                required property string name
+                required property string path
+
+                text: name
+                startsSection: index === 0
+                onTriggered: bar.files.open(path)
+            }
+        }
+    }
     CommandMenu { title: qsTr("&Edit"); commands: bar.commands.list("edit") }
     CommandMenu { title: qsTr("&Select"); commands: bar.commands.list("select") }
     CommandMenu { title: qsTr("&Insert"); commands: bar.commands.list("insert") }
+    CommandMenu { title: qsTr("&Modify"); commands: bar.commands.list("modify") }
     CommandMenu { title: qsTr("&View"); commands: bar.commands.list("view") }
     CommandMenu { title: qsTr("&Help"); commands: bar.commands.list("help") }
 }

@@ -51,6 +51,11 @@ SidePanel {
     Item {
         id: keys
         activeFocusOnTab: true
+        Keys.onEscapePressed: event => {
+            event.accepted = dropMark.visible;
+            dropMark.finish(true);
+            dropMark.isCalledOff = event.accepted;
+        }
         Keys.onPressed: event => event.accepted = outliner.shell.outliner.pressKey(event.key, event.modifiers, list.height / Theme.rowHeight - 1)
     }
     ListView {
@@ -74,12 +79,19 @@ SidePanel {
             rows: outliner.shell.outliner
             listHasFocus: keys.activeFocus
             onFocusWanted: keys.forceActiveFocus()
+            onDragged: position => dropMark.aim(row.mapToItem(list, position))
+            onDropped: isCancelled => dropMark.finish(isCancelled)
             onMenuWanted: position => {
                 outliner.shell.aimContextMenuAtRow(row.index);
                 outliner.contextMenuRequested(row.mapToItem(outliner, position));
             }
         }
 
+        DropMark {
+            id: dropMark
+            view: list
+            onChosen: (target, where) => outliner.shell.outliner.dropSelection(target, where)
+        }
         Connections {
             target: outliner.shell.outliner
 

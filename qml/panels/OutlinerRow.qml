@@ -25,6 +25,8 @@ Rectangle {
     readonly property color textColor: hidden ? Theme.disabledText : Theme.text
 
     signal focusWanted
+    signal dragged(position: point)
+    signal dropped(isCancelled: bool)
     signal menuWanted(position: point)
 
     height: Theme.rowHeight
@@ -39,15 +41,36 @@ Rectangle {
         id: hover
     }
     MouseArea {
+        property real pressedY: 0
+        property bool isDragging: false
+        // A press on a selected row may start a drag of the whole selection, so its click waits for the release.
+        property bool clicksOnRelease: false
+
         anchors.fill: parent
         acceptedButtons: Qt.LeftButton | Qt.RightButton
+        preventStealing: true
         onPressed: mouse => {
             row.focusWanted();
+            pressedY = mouse.y;
+            isDragging = false;
+            clicksOnRelease = mouse.button === Qt.LeftButton && row.selected && mouse.modifiers === Qt.NoModifier;
             if (mouse.button === Qt.RightButton)
                 row.menuWanted(Qt.point(mouse.x, mouse.y));
-            else
+            else if (!clicksOnRelease)
                 row.rows.click(row.index, mouse.modifiers);
         }
+        onPositionChanged: mouse => {
+            isDragging = isDragging || (mouse.buttons === Qt.LeftButton && row.selected && Math.abs(mouse.y - pressedY) > 10);
+            if (isDragging)
+                row.dragged(Qt.point(mouse.x, mouse.y));
+        }
+        onReleased: {
+            if (isDragging)
+                row.dropped(false);
+            else if (clicksOnRelease)
+                row.rows.click(row.index, Qt.NoModifier);
+        }
+        onCanceled: row.dropped(true)
         onDoubleClicked: mouse => {
             if (mouse.button === Qt.LeftButton && mouse.modifiers === Qt.NoModifier)
                 row.rows.startRenaming(row.index);

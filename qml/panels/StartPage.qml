@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Scriber
@@ -7,6 +8,7 @@ Surface {
     id: page
 
     required property Commands commands
+    required property Files files
 
     width: 400
     height: content.implicitHeight + 56
@@ -27,7 +29,7 @@ Surface {
         PlainText {
             Layout.fillWidth: true
             Layout.bottomMargin: Theme.padding
-            text: qsTr("Open a STEP file, or drop one on this window.")
+            text: qsTr("Open a STEP or Scriber file, or drop one on this window.")
             color: Theme.quietText
             wrapMode: Text.Wrap
         }
@@ -50,6 +52,36 @@ Surface {
             implicitHeight: 32
             text: qsTr("New Document")
             onClicked: page.commands.find("file.new").trigger()
+        }
+        Heading {
+            Layout.topMargin: Theme.padding
+            visible: page.files.recent.count > 0
+            text: qsTr("Recent")
+        }
+        Repeater {
+            model: page.files.recent
+
+            PlainText {
+                id: file
+
+                required property int index
+                required property string name
+                required property string path
+
+                Layout.fillWidth: true
+                visible: index < 5
+                elide: Text.ElideMiddle
+                font.underline: pointer.containsMouse
+                text: name
+
+                MouseArea {
+                    id: pointer
+                    anchors.fill: parent
+                    hoverEnabled: true
+                    cursorShape: Qt.PointingHandCursor
+                    onClicked: page.files.open(file.path)
+                }
+            }
         }
     }
 }

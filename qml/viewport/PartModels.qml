@@ -9,7 +9,9 @@ Node {
 
     required property DrawCall call
     required property Renderer renderer
-    required property bool isOverlay
+    required property int pass
+    readonly property bool isInScene: pass === Renderer.Opaque || pass === Renderer.Translucent
+    readonly property bool isTranslucent: pass === Renderer.Translucent
     readonly property string shaders: "qrc:/shaders/" + (call.isBatch ? "batched-" : "instanced-")
 
     Texture {
@@ -26,30 +28,34 @@ Node {
     }
 
     Model {
-        visible: node.call.faces !== null
-        geometry: node.call.faces
+        visible: geometry !== null
+        geometry: node.pass === Renderer.Strips ? null : node.call.faces
         instancing: node.call.instances
         materials: CustomMaterial {
             property TextureInput records: TextureInput { texture: recordTexture }
             property TextureInput faceStates: TextureInput { texture: stateTexture }
             property vector3d accent: Theme.srgb(Theme.accent)
             property vector3d accentOnAccent: Theme.srgb(Theme.accentOnAccent)
-            property bool isOverlay: node.isOverlay
+            property bool isHover: node.pass === Renderer.Hover
+            property bool isFlat: !node.isInScene && node.pass !== Renderer.Hover
+            property bool isTranslucent: node.isTranslucent
 
             shadingMode: CustomMaterial.Unshaded
             cullMode: Material.NoCulling // Open surfaces have two sides, and mirrored parts wind the other way.
+            sourceBlend: node.isTranslucent ? CustomMaterial.One : CustomMaterial.NoBlend
+            destinationBlend: node.isTranslucent ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
             vertexShader: node.shaders + "face.vert"
             fragmentShader: "qrc:/shaders/face.frag"
         }
     }
     Model {
-        visible: node.call.edges !== null && !node.isOverlay
-        geometry: node.isOverlay ? null : node.call.edges
+        visible: geometry !== null
+        geometry: node.isInScene || node.pass === Renderer.Strips ? node.call.edges : null
         instancing: node.call.instances
         materials: CustomMaterial {
             property TextureInput records: TextureInput { texture: recordTexture }
             property vector3d viewport: node.renderer.camera.viewport
-            property vector3d accent: Theme.srgb(Theme.accent)
+            property bool isCased: node.pass === Renderer.Strips
             property vector3d edgeColor: Theme.srgb(Theme.edge)
 
             shadingMode: CustomMaterial.Unshaded

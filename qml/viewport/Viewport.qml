@@ -29,41 +29,11 @@ Rectangle {
         activeFocusOnTab: true
         onContextMenuRequested: position => viewport.contextMenuRequested(position)
     }
-    // A view that is not visible is not drawn, so the two layers are clipped away and then shown through the effect.
-    Item {
-        width: 1
-        height: 1
-        clip: true
-        enabled: false
-
-        DrawLayer {
-            id: sceneLayer
-            objectName: "sceneLayer"
-            width: input.width
-            height: input.height
-            renderer: viewport.shell.renderer
-            isOverlay: false
-        }
-        DrawLayer {
-            id: overlayLayer
-            width: input.width
-            height: input.height
-            renderer: viewport.shell.renderer
-            isOverlay: true
-        }
-    }
-    ShaderEffect {
-        readonly property Item scene: sceneLayer
-        readonly property Item overlay: overlayLayer
-        readonly property bool isPreview: input.marquee.width > 0 || input.marquee.height > 0
-        readonly property real shownTint: isPreview ? 0.45 : 0.32
-        // A marquee also takes what is covered.
-        readonly property real coveredTint: isPreview ? 0.22 : 0
-        readonly property real isUpsideDown: GraphicsInfo.api === GraphicsInfo.OpenGL ? 1 : 0
-
+    Picture {
         anchors.fill: input
-        blending: false
-        fragmentShader: "qrc:/shaders/layers.frag.qsb"
+        enabled: false
+        renderer: viewport.shell.renderer
+        isPreview: input.marquee.width > 0 || input.marquee.height > 0
     }
     Item {
         anchors.fill: parent
@@ -72,6 +42,26 @@ Rectangle {
         MarqueeBand {
             area: input.marquee
             dashed: input.crossing
+        }
+        GizmoItem {
+            id: gizmo
+            shell: viewport.shell
+            xColor: Theme.handleX
+            yColor: Theme.handleY
+            zColor: Theme.handleZ
+        }
+        Surface {
+            x: Math.max(0, Math.min(gizmo.x + gizmo.width, viewport.width - width))
+            y: Math.max(0, gizmo.y - height)
+            width: readout.implicitWidth + 2 * Theme.padding
+            height: Theme.rowHeight
+            visible: gizmo.readout !== ""
+
+            PlainText {
+                id: readout
+                anchors.centerIn: parent
+                text: gizmo.readout
+            }
         }
     }
     Item {

@@ -5,7 +5,8 @@ VARYING vec4 lineColor;
 void MAIN()
 {
     mat4 toView = VIEW_MATRIX * PART_MATRIX(UV0.x);
-    bool isSelected = partLook(UV0.x).x > 0.5;
+    int highlight = int(partLook(UV0.x).x);
+    bool isSelected = highlight >= 0;
     vec4 point = toView * vec4(VERTEX, 1.0);
     vec4 clip = PROJECTION_MATRIX * point;
     vec4 along = PROJECTION_MATRIX * (toView * vec4(NORMAL, 0.0));
@@ -14,7 +15,7 @@ void MAIN()
     vec2 direction = (along.xy * clip.w - clip.xy * along.w) * viewport.xy;
     float size = max(abs(direction.x), abs(direction.y));
     vec2 sideways = size > 0.0 ? normalize(vec2(-direction.y, direction.x) / size) : vec2(0.0);
-    float halfWidth = (isSelected ? 0.9 : 0.5) * viewport.z;
+    float halfWidth = (isCased ? 1.4 : isSelected ? 0.9 : 0.5) * viewport.z;
     float reach = halfWidth + 0.5;
 
     // Nearer by a few pixels' worth, along the line of sight, so that the edge's own faces do not cover it.
@@ -25,7 +26,8 @@ void MAIN()
 
     // Dark edges would be lost on a nearly black part.
     bool isDark = dot(partColor(UV0.x).rgb, vec3(0.3, 0.6, 0.1)) < 0.17;
-    lineColor = isSelected ? vec4(accent, 1.0) : isDark ? vec4(0.55, 0.57, 0.6, 0.6) : vec4(edgeColor, 0.8);
+    vec3 highlightColor = vec3(highlight >> 16, (highlight >> 8) & 255, highlight & 255) / 255.0;
+    lineColor = isSelected ? vec4(highlightColor, 1.0) : isDark ? vec4(0.55, 0.57, 0.6, 0.6) : vec4(edgeColor, 0.8);
     across = vec2(UV0.y * reach, halfWidth);
     POSITION = clip;
 }

@@ -1,6 +1,6 @@
 VARYING vec3 viewNormal;
 VARYING vec3 faceColor;
-VARYING vec4 faceLook;
+VARYING vec3 faceLook;
 
 // Lit from the camera, and from its upper left so that neighbouring faces differ. The back of a face is lit as its front.
 float light()
@@ -20,19 +20,21 @@ vec3 tint()
 bool isFaceSelected()
 {
     // Qt 6.4 has no flat varyings, so the index arrives interpolated.
-    int texel = int(max(faceLook.y, 0.0) + 0.5);
+    int texel = int(max(faceLook.x, 0.0) + 0.5);
     int width = textureSize(faceStates, 0).x;
-    return faceLook.y > -0.5 && texelFetch(faceStates, ivec2(texel % width, texel / width), 0).r > 0.5;
+    return faceLook.x > -0.5 && texelFetch(faceStates, ivec2(texel % width, texel / width), 0).r > 0.5;
 }
 
-// Alpha is the part's tag, for layers.frag.
+// Alpha is the part's tag, or whatever else its layer keeps there for layers.frag.
 void MAIN()
 {
-    if (isOverlay) {
-        // The other faces still write depth, so a hovered face does not show through its own part.
-        FRAGCOLOR = faceLook.z > 0.5 ? vec4(mix(tint(), vec3(1.0), 0.3), faceLook.w) : vec4(0.0);
-    } else {
-        float strength = isFaceSelected() ? 0.9 : 0.5 * faceLook.x;
-        FRAGCOLOR = vec4(mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45), strength), faceLook.w);
+    // A face that is left out still writes depth, so nothing shows through its own part.
+    bool isDrawn = faceLook.y > 0.5 || (faceLook.y < -0.5 && isFaceSelected());
+    if (isFlat || isHover) {
+        FRAGCOLOR = isDrawn ? vec4(isHover ? mix(tint(), vec3(1.0), 0.3) : faceColor, faceLook.z) : vec4(0.0);
+        return;
     }
+    bool isSelected = isFaceSelected();
+    vec3 lit = mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45), isSelected ? 0.9 : 0.0);
+    FRAGCOLOR = isTranslucent ? vec4(lit, 1.0) * max(faceLook.z, isSelected ? 0.6 : 0.0) : vec4(lit, faceLook.z);
 }

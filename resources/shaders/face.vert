@@ -1,8 +1,7 @@
 VARYING vec3 viewNormal;
 VARYING vec3 faceColor;
-// Whether the part is selected, this face's texel among the face states (or -1), whether it is hovered, and
-// the part's tag.
-VARYING vec4 faceLook;
+// This face's texel among the face states (or -1), which faces to draw (1 this one, 0 not, -1 if selected), and the alpha.
+VARYING vec3 faceLook;
 
 void MAIN()
 {
@@ -12,9 +11,11 @@ void MAIN()
     int own = int(UV1.x);
 
     viewNormal = mat3(toView) * NORMAL;
-    faceColor = own < 0 ? partColor(UV0.x).rgb : vec3(own >> 16, (own >> 8) & 255, own & 255) / 255.0;
+    faceColor = own < 0 || isFlat ? partColor(UV0.x).rgb : vec3(own >> 16, (own >> 8) & 255, own & 255) / 255.0;
     // Black would take no light, and its faces could not be told apart.
-    faceColor += max(0.26 - max(faceColor.r, max(faceColor.g, faceColor.b)), 0.0) * 0.85;
-    faceLook = vec4(look.x, look.y < 0.0 ? -1.0 : look.y + face, look.z < 0.0 || abs(look.z - face) < 0.5, look.w);
+    if (!isFlat)
+        faceColor += max(0.26 - max(faceColor.r, max(faceColor.g, faceColor.b)), 0.0) * 0.85;
+    float drawn = look.z < -1.5 ? -1.0 : float(look.z < 0.0 || abs(look.z - face) < 0.5);
+    faceLook = vec3(look.y < 0.0 ? -1.0 : look.y + face, drawn, look.w);
     POSITION = PROJECTION_MATRIX * (toView * vec4(VERTEX, 1.0));
 }

@@ -1,5 +1,6 @@
 #include "tests/bench/Measures.h"
 
+#include "model/Edits.h"
 #include "model/PlainMesh.h"
 #include "model/kernel/Await.h"
 #include "tests/bench/OcctPeer.h"
@@ -11,6 +12,8 @@
 #include <QTemporaryFile>
 
 #include <random>
+
+#include <malloc.h>
 
 namespace scriber::bench {
 namespace {
@@ -171,6 +174,19 @@ Result<> measureWindowMemory(const QString& path, QJsonObject& report)
         return failure(QString::fromUtf8(scriber.readAllStandardError()).trimmed());
     report["window_mb"] = QJsonObject{{"peak", double(peak) / 1024}};
     return {};
+}
+
+void measureUndoMemory(QJsonObject& report)
+{
+    Workspace workspace;
+    workspace.reset(manyParts(10'000));
+    const std::vector<ObjectId> parts = workspace.document().parts();
+    const std::size_t before = mallinfo2().uordblks;
+    for (std::size_t move = 0; move < 1000; ++move)
+        setProperties(workspace, {parts[move * 7 % parts.size()]}, {.position = Vec3(double(move), 1, 2)},
+                      [](const Result<>&) {});
+    report["undo_mb"] =
+        QJsonObject{{"for_1000_moves_in_10000_parts", double(mallinfo2().uordblks - before) / (1 << 20)}};
 }
 
 void measureRows(QJsonObject& report)

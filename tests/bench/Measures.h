@@ -14,6 +14,8 @@ Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report
 Result<> measurePicking(Editor& editor, QJsonObject& report);
 /// The peak of Scriber's and its workers' resident memory together, in a real window.
 Result<> measureWindowMemory(const QString& path, QJsonObject& report);
+/// By the allocator's count of bytes in use.
+void measureUndoMemory(QJsonObject& report);
 /// Select-all and expand-all on generated documents, with the outliner, inspector, status line and renderer listening.
 void measureRows(QJsonObject& report);
 

@@ -140,8 +140,8 @@ private slots:
                 bool visible = true;
                 for (ObjectId id = part; id; id = document.object(id).parent)
                     visible = visible && document.object(id).visible;
-                QVERIFY(scene.parts()[*scene.slotOf(part)].world.isApprox(document.worldPlacement(part)));
-                QCOMPARE(scene.parts()[*scene.slotOf(part)].visible, visible);
+                QVERIFY(scene.parts()[*scene.slotOf({part})].world.isApprox(document.worldPlacement(part)));
+                QCOMPARE(scene.parts()[*scene.slotOf({part})].visible, visible);
                 shown += visible ? 1 : 0;
             }
             const Camera wide({{0, -1e5, 0}}, {}, {100, 100});

@@ -1,3 +1,4 @@
+#include "model/Reshaping.h"
 #include "tests/support/TestEditor.h"
 
 using namespace scriber;
@@ -53,7 +54,9 @@ private slots:
         editor.set(cone, {.name = "Tip", .position = Vec3(1, 2, 3), .size = Vec3(50, 50, 9)});
         QCOMPARE(editor.selected(), "Tip/+z A Tip/wall");
 
-        QVERIFY(await([&](const Done<>& done) { editPrimitive(editor.workspace, cone, {{"topDiameter", 0}}, done); }));
+        QVERIFY(await([&](const Done<>& done) {
+            editFeature(editor.workspace, editor.firstFeature(cone), {{"topDiameter", 0}}, done);
+        }));
         QCOMPARE(editor.selected(), "A Tip/wall");
         editor.gestures.move(editor.pixelOf(onA));
         removeObjects(editor.workspace, {a});

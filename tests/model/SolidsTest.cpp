@@ -1,5 +1,6 @@
 #include "model/Placement.h"
 #include "model/PlainMesh.h"
+#include "model/Reshaping.h"
 #include "model/Summary.h"
 #include "model/features/Primitive.h"
 #include "tests/support/RandomScene.h"
@@ -21,7 +22,7 @@ Vec3 shadingOf(const Body& body, std::uint32_t triangle)
 
 Box3 exactBoxOf(TestEditor& editor, ObjectId id)
 {
-    const auto placed = placedBodies(editor.workspace.scene(), slotsUnder(editor.workspace, {id}));
+    const auto placed = placedBodies(editor.workspace.scene(), slotsUnder(editor.workspace, {{id}}));
     return await<Box3>([&](const Done<Box3>& done) { editor.workspace.measurer().bound(placed, done); }).value();
 }
 
@@ -148,14 +149,14 @@ private slots:
         const ObjectId kept = editor.create("sphere", {});
         const ObjectId doomed = editor.create("sphere", {});
         QVERIFY(await([&](const Done<>& done) {
-            editPrimitive(editor.workspace, kept, {{"diameter", 7}}, done);
+            editFeature(editor.workspace, editor.firstFeature(kept), {{"diameter", 7}}, done);
             editor.set(kept, {.name = "Renamed meanwhile"});
         }));
         QCOMPARE(editor.document().object(kept).name, "Renamed meanwhile");
         CHECK_NEAR(sizeOf(editor.document(), kept), Vec3(7, 7, 7), 0);
 
         CHECK_FAILS(await([&](const Done<>& done) {
-                        editPrimitive(editor.workspace, doomed, {{"diameter", 7}}, done);
+                        editFeature(editor.workspace, editor.firstFeature(doomed), {{"diameter", 7}}, done);
                         removeObjects(editor.workspace, {doomed});
                     }),
                     "dropped");

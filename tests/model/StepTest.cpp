@@ -34,7 +34,7 @@ private:
     [[nodiscard]] const ScenePart& part(int index) const
     {
         return editor_.workspace.scene()
-            .parts()[*editor_.workspace.scene().slotOf(editor_.document().parts().at(index))];
+            .parts()[*editor_.workspace.scene().slotOf({editor_.document().parts().at(index)})];
     }
     [[nodiscard]] QString nameOf(int index) const { return editor_.document().object(part(index).object).name; }
 
@@ -69,6 +69,20 @@ private slots:
         QCOMPARE(colorAt({{5, -9, 5}, {0, 1, 0}}), "#808080");
         QCOMPARE(colorAt({{5, 5, 99}, {0, 0, -1}}), "#ff0000");
         QCOMPARE(colorAt({{25, -9, 5}, {0, 1, 0}}), "#0000ff");
+    }
+
+    void twoProductsThatShareAShapeKeepTheirNames()
+    {
+        // The second product's representation is pointed at the first one's.
+        QString text = QString::fromLatin1(twoProductStep());
+        auto links = QRegularExpression("SHAPE_DEFINITION_REPRESENTATION\\(#\\d+,(#\\d+)\\)").globalMatch(text);
+        links.next();
+        const QString first = links.next().captured(1);
+        const QString second = links.next().captured(1);
+        text.replace(QRegularExpression("(?<=[(,])" + second + "(?=[,)])"), first);
+        QVERIFY(open(text.toLatin1()));
+        QCOMPARE(nameOf(0) + nameOf(1), "LeftRight");
+        QCOMPARE(part(0).body, part(1).body);
     }
 
     void aProductOfSeveralSolidsIsOnePart()

@@ -45,7 +45,7 @@ bool checkNear(const A& got, const B& wanted, double tolerance, const char* expr
 /// That a `Result` failed, with a sentence that holds `words`.
 #define CHECK_FAILS(result, words)                                                                                     \
     do {                                                                                                               \
-        const auto checked = (result);                                                                                 \
+        const auto& checked = (result);                                                                                \
         QVERIFY2(!checked, "it succeeded");                                                                            \
         QVERIFY2(checked.error().contains(words), qPrintable(checked.error()));                                        \
     } while (false)

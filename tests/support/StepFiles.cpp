@@ -88,6 +88,15 @@ QByteArray coloredStep()
     return draft.text();
 }
 
+QByteArray twoProductStep()
+{
+    const Draft draft;
+    const TDF_Label top = draft.add("Top");
+    draft.shapes->AddComponent(top, draft.add("Left", BRepPrimAPI_MakeBox(10, 10, 10).Shape()), placed({-20, 0, 0}));
+    draft.shapes->AddComponent(top, draft.add("Right", BRepPrimAPI_MakeBox(10, 10, 10).Shape()), placed({20, 0, 0}));
+    return draft.text();
+}
+
 QByteArray twoSolidStep()
 {
     const Draft draft;

@@ -13,6 +13,8 @@ QByteArray cubeStep(const char* unit = "MM");
 QByteArray nestedStep();
 /// A mid-grey cube with a red top, twice. The second, 20 along X, is overridden blue.
 QByteArray coloredStep();
+/// "Top" holds two cubes, "Left" and "Right".
+QByteArray twoProductStep();
 /// One product, "Pair", of two separate 10 mm cubes and a construction line 500 long.
 QByteArray twoSolidStep();
 /// One 10 x 10 face and no solid.

@@ -25,6 +25,11 @@ public:
     void set(ObjectId id, const PropertyChanges& changes);
     const BodyFacts& measure(ObjectId id);
 
+    [[nodiscard]] FeatureId firstFeature(ObjectId id) const
+    {
+        return document().definitionOf(document().object(id)).features.front().id;
+    }
+
     /// Three 20 mm cubes called A, B and C, 40 apart along X.
     std::array<ObjectId, 3> row();
 

@@ -114,7 +114,7 @@ private slots:
         const ObjectId a = editor.row()[0];
         editor.gestures.press(editor.pixelOf({-70, 0, 30}), Qt::LeftButton, {});
         editor.gestures.move(editor.pixelOf({5, 0, -30}));
-        QCOMPARE(editor.gestures.marquee()->covered, std::vector{*editor.workspace.scene().slotOf(a)});
+        QCOMPARE(editor.gestures.marquee()->covered, std::vector{*editor.workspace.scene().slotOf({a})});
         QCOMPARE(editor.selected(), "");
         removeObjects(editor.workspace, {a});
         QVERIFY(editor.gestures.marquee()->covered.empty());

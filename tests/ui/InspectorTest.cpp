@@ -1,6 +1,7 @@
 #include "ui/Inspector.h"
 #include "model/Placement.h"
 #include "tests/support/TestEditor.h"
+#include "ui/Board.h"
 #include "ui/Format.h"
 
 using namespace scriber;
@@ -14,6 +15,18 @@ QString fact(Inspector& inspector, const QString& label)
         if (record[1] == label)
             return record[2].toString();
     return {};
+}
+
+int rowOf(Board& board, const QString& label)
+{
+    const auto& records = board.rows()->records();
+    return int(std::ranges::find_if(records, [&](const RecordList::Record& record) { return record[1] == label; }) -
+               records.begin());
+}
+
+QStringList valuesOf(Board& board, const QString& label)
+{
+    return board.rows()->records().at(rowOf(board, label))[3].toStringList();
 }
 
 } // namespace
@@ -65,25 +78,43 @@ private slots:
         QVERIFY(inspector.offersModes());
     }
 
-    void aDimensionIsEditedOrRefusedAtItsField()
+    void anEntryIsMadeOrRefusedAtItsField()
     {
         TestEditor editor;
-        Inspector inspector(editor);
+        Board board(editor);
         const ObjectId id = editor.box("Box", {20, 20, 20});
         editor.click(onB);
         const auto revision = editor.workspace.revision();
-        for (const auto& [text, error] : {std::pair("wide", "\"wide\" is not a number."),
-                                          {"-3", "Depth must be more than zero."},
-                                          {"nan", "\"nan\" is not a number."}}) {
-            inspector.editDimension(1, text);
-            QCOMPARE(inspector.dimensions()->records()[1], (QVariantList{"Depth", "20", error}));
+        for (const auto& [label, text, error] : {std::tuple("Depth", "wide", "not a number"),
+                                                 {"Depth", "-3", "Depth must be more than zero"},
+                                                 {"Position", "nan", "not a number"},
+                                                 {"Size", "0", "more than zero"},
+                                                 {"Opacity", "101", "100%"},
+                                                 {"Colour", "red", "#rrggbb"},
+                                                 {"Name", " ", "empty"}}) {
+            board.enter(rowOf(board, label), 0, text);
+            QVERIFY2(board.rows()->records()[rowOf(board, label)].constLast().toString().contains(error), label);
         }
         QCOMPARE(editor.workspace.revision(), revision);
 
-        inspector.editDimension(1, " 12,5 mm");
-        QTRY_COMPARE(inspector.dimensions()->records()[1], (QVariantList{"Depth", "12.5", ""}));
+        board.enter(rowOf(board, "Depth"), 0, " 12,5 mm");
+        QTRY_COMPARE(valuesOf(board, "Size"), (QStringList{"20", "12.5", "20"}));
         CHECK_NEAR(sizeOf(editor.document(), id), Vec3(20, 12.5, 20), 0);
         QCOMPARE(editor.selected(), "Box/-y");
+    }
+
+    void whatDiffersShowsAsMixedAndAnEntryAppliesToAll()
+    {
+        TestEditor editor;
+        Board board(editor);
+        const auto [a, b, c] = editor.row();
+        editor.selection().apply(Combine::Replace, wholeItems({a, c}));
+        QCOMPARE(valuesOf(board, "Position"), (QStringList{"", "0", "0"}));
+        board.enter(rowOf(board, "Position"), 2, "7");
+        CHECK_NEAR(positionOf(editor.document(), a), Vec3(-40, 0, 7), 0);
+        CHECK_NEAR(positionOf(editor.document(), c), Vec3(40, 0, 7), 0);
+        editor.workspace.undo();
+        QCOMPARE(valuesOf(board, "Position"), (QStringList{"", "0", "0"}));
     }
 
     void numbersReadWellInAnyLocale()

@@ -83,14 +83,14 @@ private slots:
         QFETCH(int, count);
         TestWindow test;
         const std::vector<ObjectId> cubes = addCubes(test, count);
-        QCOMPARE(test.main->shell().renderer()->sceneCalls()->rowCount(), 0);
+        QCOMPARE(test.main->shell().renderer()->calls(Renderer::Opaque)->rowCount(), 0);
         const QRect aboveAxes(0, 0, 900, 390);
         const QImage plain = test.grab().copy(aboveAxes);
         const Vec3 sideOfA(-30, 0, 0);
         const QColor plainFront = test.colorAt(onA);
         const QColor plainSide = test.colorAt(sideOfA);
         QVERIFY(differenceOf(plainFront, plainSide) > 30);
-        auto* call = test.main->shell().renderer()->sceneCalls()->records()[0][0].value<DrawCall*>();
+        auto* call = test.main->shell().renderer()->calls(Renderer::Opaque)->records()[0][0].value<DrawCall*>();
         QCOMPARE(call->isBatch(), count == 3);
         const QSignalSpy geometryChanges(call, &DrawCall::changed);
 
@@ -142,9 +142,71 @@ private slots:
                              qGray(frame.pixel(at.x, at.y + 1))});
         };
         QVERIFY(darkestNear(edgeOfB) < 55);
+
+        test.set({}, {.highlight = {.style = HighlightStyle::Outline, .outlineColor = Color{0xff991a}}});
         test.selection().apply(Combine::Replace, Item{test.document().children().front()});
         QVERIFY(differenceOf(test.colorAt(edgeOfB), QColor(255, 153, 26)) < 40);
         QVERIFY(differenceOf(test.colorAt(edgeOfC), QColor(255, 153, 26)) < 40);
+    }
+
+    void eachStyleShowsAndLeavesNothingBehind()
+    {
+        TestWindow test;
+        const ObjectId ball = test.create("sphere", {{"diameter", 80}}, {.color = Color{0x606060}});
+        test.lookAt(Vec3::Zero(), {Projection::Orthographic, 40, 150});
+        const QRect aroundBall(250, 100, 400, 400);
+        const QImage plain = test.grab().copy(aroundBall);
+        test.selection().apply(Combine::Replace, Item{ball});
+        // The ball's middle, the box's empty corner, the box's edge, and just beside the ball.
+        const std::array probes{Vec3(0, 0, 0), Vec3(36, 0, 36), Vec3(36, 0, 40), Vec3(28.55, 0, 28.55)};
+        const auto changedWith = [&](const Highlight& highlight) {
+            test.set(ball, {.highlight = highlight});
+            const QImage frame = test.grab().copy(aroundBall);
+            QString changed;
+            for (const Vec3& probe : probes) {
+                const QPoint at = QPoint(test.pixelOf(probe).x, test.pixelOf(probe).y) - aroundBall.topLeft();
+                changed += differenceOf(frame.pixelColor(at), plain.pixelColor(at)) > 60 ? u'x' : u'.';
+            }
+            return changed;
+        };
+        QCOMPARE(changedWith({}), "xxxx");
+        QCOMPARE(changedWith({.style = HighlightStyle::Wireframe}), "x...");
+        QVERIFY(test.items("outline").empty());
+        QCOMPARE(changedWith({.style = HighlightStyle::Outline, .outlineColor = green}), "...x");
+        QVERIFY(isGreen(test.colorAt(probes[3])));
+        QCOMPARE(changedWith({.style = HighlightStyle::Bounds, .surfaceAlpha = 0}), "..x.");
+        QCOMPARE(changedWith({.style = HighlightStyle::None}), "....");
+        QCOMPARE(test.grab().copy(aroundBall), plain);
+        QVERIFY(test.items("outline").empty());
+    }
+
+    void aCoveredSelectionShowsFaintlyAndATranslucentPartLetsOthersThrough()
+    {
+        TestWindow test;
+        const ObjectId behind = test.row()[1];
+        test.set(behind, {.color = green, .highlight = {.style = HighlightStyle::Outline}});
+        const ObjectId wall = test.box("Wall", {60, 2, 60}, {0, -40, 0});
+        const QColor solid = test.colorAt(onB);
+        test.selection().apply(Combine::Replace, Item{behind});
+        CHECK_NEAR(differenceOf(test.colorAt(onB), solid), 55, 30);
+        test.selection().clear();
+        test.set(wall, {.visible = false});
+        const QColor bare = test.colorAt(onB);
+        test.set(wall, {.visible = true, .opacity = 0.25});
+        const double throughBothFaces = 0.75 * 0.75;
+        CHECK_NEAR(test.colorAt(onB).red(), std::lerp(solid.red(), bare.red(), throughBothFaces), 2);
+        CHECK_NEAR(test.colorAt(onB).green(), std::lerp(solid.green(), bare.green(), throughBothFaces), 2);
+    }
+
+    void theSurfacePulsesOnlyWhileThatIsOn()
+    {
+        TestWindow test;
+        test.selection().apply(Combine::Replace, Item{test.row()[1]});
+        const QColor peak = test.colorAt(onB);
+        test.view.setPulses(true);
+        QTRY_VERIFY(differenceOf(test.colorAt(onB), peak) > 30);
+        test.view.setPulses(false);
+        QCOMPARE(test.colorAt(onB), peak);
     }
 
     void aMirroredPartIsLitLikeAnyOther()

@@ -6,6 +6,7 @@
 #include <QCursor>
 #include <QQuickItem>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace scriber {
 
@@ -18,6 +19,7 @@ public:
 
     TestWindow()
     {
+        QStandardPaths::setTestModeEnabled(true); // Away from the user's own recent files and autosaves.
         QTest::failOnWarning(QRegularExpression("qrc:|shader|QSSG"));
         QCursor::setPos(9999, 9999); // The real pointer would hover.
         main = MainWindow::show(*this, commands).value();
@@ -27,10 +29,11 @@ public:
             qFatal("The window did not get the keyboard.");
         workspace.reset();
         view.setShowsGrid(false);
+        view.setPulses(false);
     }
 
     [[nodiscard]] QQuickWindow* window() const { return &main->window(); }
-    [[nodiscard]] QImage grab() const { return main->grabViewport(); }
+    QImage grab() const { return main->grabViewport(); }
     [[nodiscard]] QColor colorAt(const Vec3& point) const
     {
         return grab().pixelColor(pixelOf(point).x, pixelOf(point).y);

@@ -92,11 +92,56 @@ private slots:
         test.main->resizeViewport({900, 1500});
         const ObjectId id = test.box("Box", {20, 20, 20});
         test.doubleClick(onB);
-        test.clickOn(test.items("dimension").at(2));
+        test.grab();
+        test.clickOn(test.items("Height").at(0));
         QCoreApplication::processEvents();
         test.type("35");
         QTest::keyClick(test.window(), Qt::Key_Return);
         QTRY_COMPARE(sizeOf(test.document(), id).z(), 35.0);
+    }
+
+    void aTapSelectsOneFingerOrbitsAndTwoPinch()
+    {
+        TestWindow test;
+        test.row();
+        QPointingDevice* screen = QTest::createTouchDevice();
+        const auto touch = [&] { return QTest::touchEvent(test.window(), screen); };
+        const QPoint at = test.positionOf(onB);
+        touch().press(0, at);
+        QTRY_VERIFY(test.selection().hovered());
+        touch().move(0, at + QPoint(19, 0));
+        touch().release(0, at + QPoint(19, 0));
+        QTRY_COMPARE(test.selected(), "B/-y");
+        QVERIFY(!test.selection().hovered());
+
+        const auto distance = [&] { return (test.view.camera().pose().eye - onB).norm(); };
+        touch().press(0, at - QPoint(20, 0)).press(1, at + QPoint(20, 0));
+        touch().move(0, at - QPoint(40, 0)).move(1, at + QPoint(40, 0));
+        touch().release(0, at - QPoint(40, 0)).release(1, at + QPoint(40, 0));
+        CHECK_NEAR(distance(), 95, 2);
+        touch().press(0, at);
+        touch().move(0, at + QPoint(60, 0));
+        touch().release(0, at + QPoint(60, 0));
+        QVERIFY(test.view.camera().pose().eye.x() < -20);
+        CHECK_NEAR(distance(), 95, 2);
+        QCOMPARE(test.selected(), "B/-y");
+    }
+
+    void aRowIsDraggedIntoAGroup()
+    {
+        TestWindow test;
+        const auto [a, b, c] = test.row();
+        const ObjectId group = createGroup(test.workspace, {a}, {.position = Vec3(0, 0, 30)}).value();
+        test.grab();
+        const auto onRow = [&](int row) {
+            return test.items("outlinerList").at(0)->mapToScene({90, 24 * row + 12.0}).toPoint();
+        };
+        QTest::mousePress(test.window(), Qt::LeftButton, {}, onRow(2));
+        QTest::mouseMove(test.window(), onRow(1));
+        QTest::mouseMove(test.window(), onRow(0));
+        QTest::mouseRelease(test.window(), Qt::LeftButton, {}, onRow(0));
+        QCOMPARE(test.document().children(group), (std::vector{a, c}));
+        CHECK_NEAR(positionOf(test.document(), c), Vec3(40, 0, 0), 1e-12);
     }
 
     void aDroppedFileOpensAndABadOneIsABanner()

@@ -11,32 +11,47 @@ namespace scriber {
 using PartRecord = QQuick3DInstancing::InstanceTableEntry;
 
 struct PartLook {
-    bool isSelected = false;
-    int faceStates = -1;    ///< Where its faces start in the texture of face states, if any is selected.
-    int hoveredFace = -1;   ///< In the overlay: the one face to tint, or -1 for all.
-    std::uint8_t tag = 255; ///< Written to alpha, to tell parts apart on screen. No part has the default.
+    std::optional<Color> color;     ///< In place of the part's own.
+    std::optional<Color> edgeColor; ///< Edges that have one are bolder too.
+    int faceStates = -1;            ///< Where its faces start in the texture of face states, if any is selected.
+    int onlyFace = -1;           ///< Outside the scene layer: the one face to draw, or `selectedFaces`, or -1 for all.
+    std::optional<double> alpha; ///< What to write to alpha, in place of the part's tag.
+
+    static constexpr int selectedFaces = -2;
 };
 
-/// `origin` is subtracted while all is still `double`.
-inline PartRecord recordOf(const Transform& centred, const Vec3& origin, Color color, const PartLook& look)
+/// A tag that agrees with every other.
+inline constexpr double anyTag = 1;
+
+/// Tells parts apart on screen. Tags repeat, so one covering part in 253 shows another's hover; neighbours never share
+/// one.
+inline double tagOf(const ScenePart& part)
+{
+    // A translucent part blends with what is behind it, and leaves no tag of its own.
+    return part.opacity < 1 ? anyTag : double(1 + (part.serial + part.instance.value_or(0)) % 253) / 255;
+}
+
+/// `centred` places geometry that is centred on its own origin. `origin` is subtracted while all is still `double`.
+inline PartRecord recordOf(const ScenePart& part, const Transform& centred, const Vec3& origin, const PartLook& look)
 {
     const auto row = [&](int axis) {
         return QVector4D(float(centred(axis, 0)), float(centred(axis, 1)), float(centred(axis, 2)),
                          float(centred(axis, 3) - origin[axis]));
     };
-    const auto channel = [&](unsigned shift) { return float(color.rgb >> shift & 0xffU) / 255; };
+    const auto channel = [rgb = look.color.value_or(part.color).rgb](unsigned shift) {
+        return float(rgb >> shift & 0xffU) / 255;
+    };
     return {row(0),
             row(1),
             row(2),
             {channel(16), channel(8), channel(0), 1},
-            {look.isSelected ? 1.0F : 0.0F, float(look.faceStates), float(look.hoveredFace), float(look.tag) / 255}};
+            {look.edgeColor ? float(look.edgeColor->rgb) : -1, float(look.faceStates), float(look.onlyFace),
+             float(look.alpha.value_or(tagOf(part)))}};
 }
 
-inline PartRecord recordOf(const ScenePart& part, const Vec3& origin, PartLook look)
+inline PartRecord recordOf(const ScenePart& part, const Vec3& origin, const PartLook& look)
 {
-    // Tags repeat, so one covering part in 253 shows another's hover. Neighbours in a file never share one.
-    look.tag = 1 + part.serial % 253;
-    return recordOf(part.world * Eigen::Translation3d(part.body->bounds().center()), origin, part.color, look);
+    return recordOf(part, part.world * Eigen::Translation3d(part.body->bounds().center()), origin, look);
 }
 
 } // namespace scriber

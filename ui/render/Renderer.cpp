@@ -2,13 +2,15 @@
 
 #include "model/PlainMesh.h"
 
-#include <map>
+#include <QJSEngine>
+
 #include <numeric>
+#include <set>
 
 namespace scriber {
 namespace {
 
-// Past either of these, a marquee previews its parts by their boxes, so that dragging it stays light.
+// Past either of these, a marquee previews its parts by their boxes, and covered parts do not show through.
 constexpr std::size_t mostPreviewTriangles = 250'000;
 constexpr std::size_t mostPreviewCalls = 40;
 
@@ -34,13 +36,6 @@ std::shared_ptr<DrawGeometry> unitBox()
 
 } // namespace
 
-DrawCall& Renderer::Layer::add(bool isBatch)
-{
-    DrawCall& call = *calls.emplace_back(std::make_unique<DrawCall>(isBatch));
-    list.append({QVariant::fromValue(&call)});
-    return call;
-}
-
 Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
 {
     timer_.setSingleShot(true);
@@ -64,7 +59,7 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
     });
     connect(&workspace.selection(), &Selection::hoverChanged, this, schedule);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, schedule);
-    connect(&editor.view, &View::settingsChanged, this, &Renderer::settingsChanged);
+    connect(&editor.view, &View::settingsChanged, this, &Renderer::changed);
 
     SceneChange everything(workspace.scene().parts().size());
     std::iota(everything.begin(), everything.end(), 0);
@@ -75,7 +70,14 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
 void Renderer::setMultisamples(bool multisamples)
 {
     multisamples_ = multisamples;
-    emit settingsChanged();
+    emit changed();
+}
+
+RecordList* Renderer::calls(int pass)
+{
+    RecordList* list = pass == Opaque ? &opaqueList_ : pools_[Pass(pass)].list();
+    QJSEngine::setObjectOwnership(list, QJSEngine::CppOwnership);
+    return list;
 }
 
 void Renderer::update()
@@ -83,24 +85,36 @@ void Renderer::update()
     timer_.stop();
     const View& view = editor_.view;
     if (std::exchange(cameraIsStale_, false) &&
-        camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach()))
+        camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach())) {
+        looksAreStale_ = true;
         for (DrawGroup& group : plan_.groups())
             group.recordsAreStale = true;
-    if (std::exchange(looksAreStale_, false))
+    }
+    if (std::exchange(looksAreStale_, false)) {
         for (const InstanceId slot : looks_.follow(editor_.workspace))
             plan_.markRecordsStale(slot);
+        geometries_.resize(plan_.groups().size());
+        translucent_.resize(plan_.groups().size());
+        for (std::size_t index = 0; index < plan_.groups().size(); ++index)
+            updateGroup(index);
+        updateTranslucent();
+        updateHighlights();
+    }
+    updateHover();
 
-    geometries_.resize(plan_.groups().size());
-    for (std::size_t index = 0; index < plan_.groups().size(); ++index)
-        updateGroup(index);
-    updateOverlay();
+    usedPasses_ = 1 << Opaque;
+    for (const auto& [pass, pool] : pools_)
+        usedPasses_ |= pool.isEmpty() ? 0 : 1 << pass;
+    emit changed();
 }
 
 void Renderer::updateGroup(std::size_t index)
 {
     DrawGroup& group = plan_.groups()[index];
     const std::vector<ScenePart>& parts = editor_.workspace.scene().parts();
-    DrawCall& call = index < scene_.calls.size() ? *scene_.calls[index] : scene_.add(group.isBatch);
+    if (index == opaqueCalls_.size())
+        opaqueList_.append(
+            {QVariant::fromValue(opaqueCalls_.emplace_back(std::make_unique<DrawCall>(group.isBatch)).get())});
 
     if (std::exchange(group.geometryIsStale, false)) {
         std::vector<const Body*> bodies;
@@ -109,84 +123,133 @@ void Renderer::updateGroup(std::size_t index)
                 bodies.push_back(parts[slot].body.get());
         geometries_[index] = bodies.empty() ? nullptr : std::make_shared<DrawGeometry>(bodies);
     }
-    if (std::exchange(group.recordsAreStale, false)) {
-        std::vector<PartRecord> records;
-        records.reserve(group.members.size());
-        for (const InstanceId slot : group.members) {
-            if (parts[slot].visible)
-                records.push_back(recordOf(parts[slot], camera_.origin(), looks_.lookOf(slot)));
-            else if (group.isBatch)
-                records.emplace_back();
-        }
-        call.show(geometries_[index], records);
-    }
-}
-
-void Renderer::updateOverlay()
-{
-    idleOverlayCalls_.clear();
-    for (const auto& call : overlay_.calls)
-        idleOverlayCalls_.push_back(call.get());
-
-    const Scene& scene = editor_.workspace.scene();
-    if (const Marquee* marquee = editor_.gestures.marquee()) {
-        showInOverlay(marquee->covered, {});
-    } else if (const std::optional<Item>& hovered = editor_.workspace.selection().hovered()) {
-        const InstanceId slot = *scene.slotOf(hovered->object);
-        const auto face = scene.parts()[slot].body->faceNamed(hovered->face);
-        showInOverlay({slot}, {.hoveredFace = face ? int(*face) : -1});
-    }
-    for (DrawCall* call : idleOverlayCalls_)
-        call->hide();
-}
-
-void Renderer::showInOverlay(const std::vector<InstanceId>& parts, const PartLook& look)
-{
-    const std::vector<ScenePart>& all = editor_.workspace.scene().parts();
-    std::map<std::size_t, std::vector<InstanceId>> byGroup;
-    std::size_t triangles = 0;
-    for (const InstanceId slot : parts) {
-        byGroup[plan_.groupOf(slot)].push_back(slot);
-        triangles += all[slot].body->mesh().triangles().size();
-    }
-    if (parts.size() > 1 && (triangles > mostPreviewTriangles || byGroup.size() > mostPreviewCalls)) {
-        showBoxesInOverlay(parts);
+    if (!std::exchange(group.recordsAreStale, false))
         return;
+    std::vector<PartRecord> records;
+    records.reserve(group.members.size());
+    translucent_[index].clear();
+    for (const InstanceId slot : group.members) {
+        const ScenePart& part = parts[slot];
+        if (part.visible && part.opacity == 1)
+            records.push_back(recordOf(part, camera_.origin(), looks_.lookOf(slot)));
+        else if (group.isBatch)
+            records.emplace_back();
+        if (part.visible && part.opacity < 1)
+            translucent_[index].emplace_back(slot, looks_.lookOf(slot)).second.alpha = part.opacity;
     }
-
-    for (const auto& [index, shown] : byGroup) {
-        const DrawGroup& group = plan_.groups()[index];
-        std::vector<PartRecord> records(group.isBatch ? group.members.size() : 0);
-        for (const InstanceId slot : shown) {
-            PartRecord& record = group.isBatch ? records[std::ranges::find(group.members, slot) - group.members.begin()]
-                                               : records.emplace_back();
-            record = recordOf(all[slot], camera_.origin(), look);
-        }
-        takeOverlayCall(group.isBatch).show(geometries_[index], records);
-    }
+    opaqueCalls_[index]->show(geometries_[index], records);
 }
 
-void Renderer::showBoxesInOverlay(const std::vector<InstanceId>& parts)
+void Renderer::updateTranslucent()
+{
+    pools_[Translucent].begin();
+    for (const Looks& parts : translucent_)
+        addParts(Translucent, parts);
+    pools_[Translucent].end();
+}
+
+void Renderer::updateHover()
+{
+    const Scene& scene = editor_.workspace.scene();
+    Looks parts;
+    if (const Marquee* marquee = editor_.gestures.marquee()) {
+        for (const InstanceId slot : marquee->covered)
+            parts.emplace_back(slot, PartLook());
+    } else if (const std::optional<Item>& hovered = editor_.workspace.selection().hovered()) {
+        const InstanceId slot = *scene.slotOf(*hovered);
+        const auto face = scene.parts()[slot].body->faceNamed(hovered->face);
+        parts.emplace_back(slot, PartLook{.onlyFace = face ? int(*face) : -1});
+    }
+    pools_[Hover].begin();
+    if (isLight(parts))
+        addParts(Hover, parts);
+    else
+        addBoxes(Hover, parts, false);
+    pools_[Hover].end();
+}
+
+void Renderer::updateHighlights()
+{
+    Looks covered;
+    Looks boxes;
+    Looks wireframes;
+    Looks outlines;
+    outlineWidth_ = 0;
+    for (const auto& [slot, highlight] : looks_.highlighted()) {
+        covered.emplace_back(slot, PartLook{.color = highlight.edgeColor});
+        if (highlight.style == HighlightStyle::Outline) {
+            outlines.emplace_back(slot, PartLook{.color = highlight.outlineColor,
+                                                 .alpha = *highlight.outlineWidth / Highlight::widestOutline});
+            outlineWidth_ = std::max(outlineWidth_, *highlight.outlineWidth);
+        } else {
+            (highlight.style == HighlightStyle::Bounds ? boxes : wireframes)
+                .emplace_back(slot, PartLook{.color = highlight.surfaceColor,
+                                             .edgeColor = highlight.edgeColor,
+                                             .alpha = highlight.surfaceAlpha});
+        }
+    }
+    for (const auto& [slot, states] : looks_.withSelectedFaces())
+        if (editor_.workspace.scene().parts()[slot].visible && !looks_.lookOf(slot).edgeColor)
+            covered.emplace_back(slot, PartLook{.color = Highlight::defaults().edgeColor,
+                                                .faceStates = states,
+                                                .onlyFace = PartLook::selectedFaces});
+
+    const auto fill = [this](Pass pass, const Looks& parts, const Looks& boxed) {
+        pools_[pass].begin();
+        addParts(pass, parts);
+        addBoxes(pass, boxed, true);
+        pools_[pass].end();
+    };
+    fill(Covered, isLight(covered) ? covered : Looks(), {});
+    fill(Strips, wireframes, boxes);
+    fill(OutlineMask, outlines, {});
+    for (Looks* parts : {&wireframes, &boxes})
+        std::erase_if(*parts, [](const auto& part) { return part.second.alpha == 0; });
+    fill(Surfaces, wireframes, boxes);
+}
+
+bool Renderer::isLight(const Looks& parts) const
+{
+    std::set<std::size_t> groups;
+    std::size_t triangles = 0;
+    for (const auto& [slot, look] : parts) {
+        groups.insert(plan_.groupOf(slot));
+        triangles += editor_.workspace.scene().parts()[slot].body->mesh().triangles().size();
+        if (parts.size() > 1 && (triangles > mostPreviewTriangles || groups.size() > mostPreviewCalls))
+            return false;
+    }
+    return true;
+}
+
+void Renderer::addParts(Pass pass, const Looks& parts)
+{
+    std::map<std::size_t, std::vector<PartRecord>> byGroup;
+    for (const auto& [slot, look] : parts) {
+        const DrawGroup& group = plan_.groups()[plan_.groupOf(slot)];
+        std::vector<PartRecord>& records = byGroup[plan_.groupOf(slot)];
+        // A batch is drawn whole, with the other parts collapsed.
+        records.resize(group.isBatch ? group.members.size() : records.size() + 1);
+        PartRecord& record =
+            group.isBatch ? records[std::ranges::find(group.members, slot) - group.members.begin()] : records.back();
+        record = recordOf(editor_.workspace.scene().parts()[slot], camera_.origin(), look);
+    }
+    for (const auto& [index, records] : byGroup)
+        pools_[pass].add(plan_.groups()[index].isBatch, geometries_[index], records);
+}
+
+void Renderer::addBoxes(Pass pass, const Looks& parts, bool alignedToWorld)
 {
     std::vector<PartRecord> records;
     records.reserve(parts.size());
-    for (const InstanceId slot : parts) {
+    for (auto [slot, look] : parts) {
         const ScenePart& part = editor_.workspace.scene().parts()[slot];
-        const Box3& box = part.body->bounds();
-        const Transform stretched = part.world * Eigen::Translation3d(box.center()) * Eigen::Scaling(Vec3(box.sizes()));
-        records.push_back(recordOf(stretched, camera_.origin(), part.color, {}));
+        const Box3 box = alignedToWorld ? part.worldBox() : part.body->bounds();
+        const Transform stretch(Eigen::Translation3d(box.center()) * Eigen::Scaling(Vec3(box.sizes())));
+        look.alpha = look.alpha.value_or(anyTag);
+        if (!box.isEmpty())
+            records.push_back(recordOf(part, alignedToWorld ? stretch : part.world * stretch, camera_.origin(), look));
     }
-    takeOverlayCall(false).show(unitBox_, records);
-}
-
-DrawCall& Renderer::takeOverlayCall(bool isBatch)
-{
-    const auto idle = std::ranges::find(idleOverlayCalls_, isBatch, &DrawCall::isBatch);
-    if (idle == idleOverlayCalls_.end())
-        return overlay_.add(isBatch);
-    DrawCall& call = **idle;
-    idleOverlayCalls_.erase(idle);
-    return call;
+    pools_[pass].add(false, unitBox_, records);
 }
 
 } // namespace scriber

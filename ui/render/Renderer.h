@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/Editor.h"
-#include "ui/RecordList.h"
-#include "ui/render/DrawCall.h"
+#include "ui/render/CallPool.h"
 #include "ui/render/DrawPlan.h"
 #include "ui/render/RenderCamera.h"
 #include "ui/render/SelectionLooks.h"
@@ -11,28 +10,42 @@
 
 namespace scriber {
 
-/// Keeps two layers of draw calls up to date for QML to show. The scene layer has every part and the selection, and
-/// changes only with those or the camera. The overlay has just the hovered or previewed parts, so moving the mouse
-/// never costs a frame of the scene. Both lists have the role `call`.
+/// Keeps the layers' draw calls up to date for QML to show. The scene has every part, and changes only with the camera,
+/// the document or the selection. The other layers share its geometry and hold only the parts concerned, so hover and
+/// the pulse never cost a frame of the scene. Each list has the role `call`.
 class Renderer : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(scriber::RecordList* sceneCalls READ sceneCalls CONSTANT)
-    Q_PROPERTY(scriber::RecordList* overlayCalls READ overlayCalls CONSTANT)
     Q_PROPERTY(scriber::RenderCamera* camera READ camera CONSTANT)
     Q_PROPERTY(QQuick3DTextureData* faceStates READ faceStates CONSTANT)
-    Q_PROPERTY(bool showsGrid READ showsGrid NOTIFY settingsChanged)
-    Q_PROPERTY(bool multisamples READ multisamples NOTIFY settingsChanged)
+    Q_PROPERTY(bool showsGrid READ showsGrid NOTIFY changed)
+    Q_PROPERTY(bool multisamples READ multisamples NOTIFY changed)
+    Q_PROPERTY(bool pulses READ pulses NOTIFY changed)
+    /// A bit for each pass that has something to draw.
+    Q_PROPERTY(int usedPasses MEMBER usedPasses_ NOTIFY changed)
+    /// The widest, in logical pixels.
+    Q_PROPERTY(double outlineWidth MEMBER outlineWidth_ NOTIFY changed)
 
 public:
+    enum Pass : std::uint8_t {
+        Opaque,
+        Translucent,
+        Hover,   ///< And the marquee's preview.
+        Covered, ///< The selection, to show faintly where other parts cover it.
+        Surfaces,
+        Strips, ///< The edges of Bounds and Wireframe.
+        OutlineMask,
+    };
+    Q_ENUM(Pass)
+
     explicit Renderer(Editor& editor);
 
-    [[nodiscard]] RecordList* sceneCalls() { return &scene_.list; }
-    [[nodiscard]] RecordList* overlayCalls() { return &overlay_.list; }
+    Q_INVOKABLE scriber::RecordList* calls(int pass);
     [[nodiscard]] RenderCamera* camera() { return &camera_; }
     [[nodiscard]] QQuick3DTextureData* faceStates() { return looks_.faceStates(); }
     [[nodiscard]] bool showsGrid() const { return editor_.view.showsGrid(); }
+    [[nodiscard]] bool pulses() const { return editor_.view.pulses(); }
 
     /// Edges are smooth anyway. Smoothing silhouettes too is nearly free on a graphics card, and dear without one.
     [[nodiscard]] bool multisamples() const { return multisamples_; }
@@ -42,36 +55,36 @@ public:
     void update();
 
 signals:
-    void settingsChanged();
+    void changed();
 
 private:
-    struct Layer {
-        std::vector<std::unique_ptr<DrawCall>> calls;
-        RecordList list{{"call"}};
-
-        DrawCall& add(bool isBatch);
-    };
+    using Looks = std::vector<std::pair<InstanceId, PartLook>>;
 
     void updateGroup(std::size_t index);
-    void updateOverlay();
-    void showInOverlay(const std::vector<InstanceId>& parts, const PartLook& look);
-    void showBoxesInOverlay(const std::vector<InstanceId>& parts);
-    DrawCall& takeOverlayCall(bool isBatch);
+    void updateTranslucent();
+    void updateHover();
+    void updateHighlights();
+    [[nodiscard]] bool isLight(const Looks& parts) const;
+    void addParts(Pass pass, const Looks& parts);
+    void addBoxes(Pass pass, const Looks& parts, bool alignedToWorld);
 
     Editor& editor_;
     DrawPlan plan_;
     SelectionLooks looks_;
     RenderCamera camera_;
-    std::vector<std::shared_ptr<DrawGeometry>> geometries_; ///< By group, as are the scene's calls.
+    std::vector<std::shared_ptr<DrawGeometry>> geometries_; ///< By group, as are the next two.
+    std::vector<std::unique_ptr<DrawCall>> opaqueCalls_;
+    std::vector<Looks> translucent_;
+    RecordList opaqueList_{{"call"}};
     std::shared_ptr<DrawGeometry> unitBox_;
-    Layer scene_;
-    Layer overlay_;
-    std::vector<DrawCall*> idleOverlayCalls_;
+    std::map<Pass, CallPool> pools_;
 
     QTimer timer_;
     bool cameraIsStale_ = true;
     bool looksAreStale_ = true;
     bool multisamples_ = false;
+    int usedPasses_ = 0;
+    double outlineWidth_ = 0;
 };
 
 } // namespace scriber

@@ -18,14 +18,14 @@ std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace)
     std::ranges::copy(std::views::keys(faceStates_), std::back_inserter(changed));
     faceStates_.clear();
 
-    std::vector<ObjectId> whole;
+    std::vector<Item> whole;
     QByteArray states;
     for (const Item& item : workspace.selection().items()) {
         if (!item.isFace()) {
-            whole.push_back(item.object);
+            whole.push_back(item);
             continue;
         }
-        const InstanceId slot = *workspace.scene().slotOf(item.object);
+        const InstanceId slot = *workspace.scene().slotOf(item);
         const Body& body = *workspace.scene().parts()[slot].body;
         const auto [entry, isNew] = faceStates_.try_emplace(slot, int(states.size()));
         if (isNew) {
@@ -36,15 +36,24 @@ std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace)
     }
     upload(std::move(states));
 
-    const std::vector<InstanceId> earlier = std::exchange(selected_, slotsUnder(workspace, whole));
-    std::ranges::set_symmetric_difference(earlier, selected_, std::back_inserter(changed));
+    std::ranges::transform(std::exchange(highlighted_, {}), std::back_inserter(changed), &Highlighted::slot);
+    for (const InstanceId slot : slotsUnder(workspace, whole)) {
+        const ScenePart& part = workspace.scene().parts()[slot];
+        const Highlight highlight = highlightOf(workspace.document(), part.object);
+        if (part.visible && highlight.style != HighlightStyle::None) {
+            highlighted_.push_back({slot, highlight});
+            changed.push_back(slot);
+        }
+    }
     return changed;
 }
 
 PartLook SelectionLooks::lookOf(InstanceId slot) const
 {
     const auto states = faceStates_.find(slot);
-    return {std::ranges::binary_search(selected_, slot), states == faceStates_.end() ? -1 : states->second};
+    const auto whole = std::ranges::lower_bound(highlighted_, slot, {}, &Highlighted::slot);
+    return {.edgeColor = whole != highlighted_.end() && whole->slot == slot ? whole->highlight.edgeColor : std::nullopt,
+            .faceStates = states == faceStates_.end() ? -1 : states->second};
 }
 
 void SelectionLooks::upload(QByteArray states)

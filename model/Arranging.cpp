@@ -1,0 +1,226 @@
+#include "model/Arranging.h"
+
+#include "model/Summary.h"
+
+#include <unordered_set>
+
+namespace scriber {
+namespace {
+
+bool isWithin(const Document& document, ObjectId id, const std::unordered_set<ObjectId>& ids)
+{
+    while (id && !ids.contains(id))
+        id = document.object(id).parent;
+    return bool(id);
+}
+
+void moveInTree(Document& document, ObjectId id, ObjectId parent, ObjectId before)
+{
+    Properties properties = document.object(id);
+    const Transform from = document.worldPlacement(document.object(id).parent);
+    const Transform to = document.worldPlacement(parent);
+    if (from.matrix() != to.matrix())
+        properties.placement = to.inverse() * from * properties.placement;
+    document.move(id, parent, before);
+    document.setProperties(id, properties);
+}
+
+/// Copies objects under new ids. Parts that shared a definition share its one copy.
+struct Copier {
+    const Document& from;
+    Document& to;
+    std::unordered_map<DefinitionId, DefinitionId> definitions;
+
+    ObjectId copy(ObjectId id, ObjectId parent)
+    {
+        Object object = from.object(id);
+        if (object.pattern)
+            object.pattern->id = FeatureId::create();
+        const ObjectId made =
+            to.add(object, object.isGroup() ? DefinitionId() : copyOf(from.definitionOf(object)), parent);
+        for (const ObjectId child : from.children(id))
+            copy(child, made);
+        return made;
+    }
+
+    DefinitionId copyOf(const Definition& original)
+    {
+        DefinitionId& id = definitions[original.id];
+        if (!id) {
+            Definition definition = original;
+            id = definition.id = DefinitionId::create();
+            for (Feature& feature : definition.features)
+                feature.id = FeatureId::create();
+            to.define(definition);
+        }
+        return id;
+    }
+};
+
+Transform turnAbout(const Vec3& pivot, const Vec3& from, const Vec3& to)
+{
+    return Transform(Eigen::Translation3d(pivot) * Eigen::Quaterniond::FromTwoVectors(from, to) *
+                     Eigen::Translation3d(-pivot));
+}
+
+Result<Transform> motionOnto(const FaceFacts& face, const FaceFacts& onto, Alignment alignment)
+{
+    if (face.normal && onto.normal) {
+        const Vec3& normal = *onto.normal;
+        const double gap = normal.dot(face.centroid - onto.centroid);
+        return Eigen::Translation3d((alignment.offset - gap) * normal) *
+               turnAbout(face.centroid, *face.normal, alignment.flip ? normal : Vec3(-normal));
+    }
+    if (face.axis && onto.axis) {
+        const Vec3& axis = *onto.axis;
+        const bool agrees = face.axis->dot(axis) >= 0;
+        const Vec3 pivot = face.axisPoint + *face.axis * face.axis->dot(face.centroid - face.axisPoint);
+        const Vec3 across = onto.axisPoint - pivot;
+        return Eigen::Translation3d(across + (alignment.offset - across.dot(axis)) * axis) *
+               turnAbout(pivot, *face.axis, agrees != alignment.flip ? axis : Vec3(-axis));
+    }
+    return failure(QStringLiteral("Align takes two planes, or two round faces, not a %1 and a %2.")
+                       .arg(nameOf(face.type), nameOf(onto.type)));
+}
+
+} // namespace
+
+std::vector<ObjectId> outermost(const Document& document, const std::vector<ObjectId>& ids)
+{
+    const std::unordered_set<ObjectId> all(ids.begin(), ids.end());
+    std::unordered_set<ObjectId> seen;
+    std::vector<ObjectId> kept;
+    for (const ObjectId id : ids)
+        if (!isWithin(document, document.object(id).parent, all) && seen.insert(id).second)
+            kept.push_back(id);
+    return kept;
+}
+
+ObjectId groupObjects(Document& document, const std::vector<ObjectId>& ids)
+{
+    const std::vector<ObjectId> members = outermost(document, ids);
+    const ObjectId parent = members.empty() ? ObjectId() : document.object(members.front()).parent;
+    const ObjectId group = document.add({QStringLiteral("Group")}, {}, parent);
+    if (!members.empty())
+        document.move(group, parent, members.front());
+    for (const ObjectId id : members)
+        moveInTree(document, id, group, {});
+    return group;
+}
+
+std::vector<ObjectId> ungroupObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
+{
+    Document document = workspace.document();
+    std::vector<ObjectId> freed;
+    for (const ObjectId id : outermost(document, ids)) {
+        const Object group = document.object(id);
+        if (!group.isGroup())
+            continue;
+        for (const ObjectId child : document.children(id)) {
+            // It takes over what it inherited, so it looks as it did.
+            document.setProperties(child, document.object(child).within(group));
+            document.move(child, group.parent, id);
+            freed.push_back(child);
+        }
+        document.remove(id);
+    }
+    if (document.objectCount() != workspace.document().objectCount())
+        workspace.commit(QStringLiteral("Ungroup"), document);
+    return freed;
+}
+
+std::vector<ObjectId> duplicateObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
+{
+    Document document = workspace.document();
+    Copier copier{workspace.document(), document, {}};
+    std::vector<ObjectId> copies;
+    for (const ObjectId id : outermost(document, ids)) {
+        const Object original = document.object(id);
+        copies.push_back(copier.copy(id, original.parent));
+        document.move(copies.back(), original.parent, original.next);
+    }
+    if (!copies.empty())
+        workspace.commit(QStringLiteral("Duplicate"), document);
+    return copies;
+}
+
+Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids, ObjectId parent, ObjectId before)
+{
+    Document document = workspace.document();
+    const std::unordered_set<ObjectId> moved(ids.begin(), ids.end());
+    if (!document.object(parent).isGroup())
+        return failure(
+            QStringLiteral("\"%1\" is a part, and only a group can hold objects.").arg(document.object(parent).name));
+    if (isWithin(document, parent, moved))
+        return failure(QStringLiteral("A group cannot go inside itself."));
+    while (moved.contains(before))
+        before = document.object(before).next;
+    for (const ObjectId id : outermost(document, ids))
+        moveInTree(document, id, parent, before);
+    if (document.children(parent) != workspace.document().children(parent))
+        workspace.commit(QStringLiteral("Move in the Outliner"), document);
+    return {};
+}
+
+std::vector<ObjectId> insertDocument(Workspace& workspace, const Document& other, const QString& label)
+{
+    Document document = workspace.document();
+    Copier copier{other, document, {}};
+    std::vector<ObjectId> roots;
+    for (const ObjectId id : other.children())
+        roots.push_back(copier.copy(id, {}));
+    workspace.commit(label, document);
+    return roots;
+}
+
+Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params)
+{
+    Object object = document.object(part);
+    if (object.isGroup())
+        return failure(QStringLiteral("\"%1\" is a group, and only a part can be patterned.").arg(object.name));
+    if (!object.pattern && (!params.contains("count") || params.size() < 2))
+        return failure(QStringLiteral("A pattern needs a count, and a step or an axis."));
+    return object.pattern.value_or(Pattern{FeatureId::create()})
+        .changed(params, document.worldPlacement(part))
+        .map([&](const Pattern& pattern) {
+            object.pattern = pattern;
+            document.setProperties(part, object);
+        });
+}
+
+void moveObjects(Document& document, const std::vector<ObjectId>& ids, const Transform& motion)
+{
+    for (const ObjectId id : ids) {
+        Object object = document.object(id);
+        const Transform parent = document.worldPlacement(object.parent);
+        if (motion.linear().isIdentity(0)) // A slide must not round the rotation.
+            object.placement.pretranslate(parent.linear().inverse() * motion.translation());
+        else
+            object.placement = parent.inverse() * motion * parent * object.placement;
+        document.setProperties(id, object);
+    }
+}
+
+void alignFaces(Workspace& workspace, const Item& face, const Item& onto, Alignment alignment, const Done<>& done)
+{
+    if (!face.isFace() || !onto.isFace() || face.object == onto.object) {
+        done(failure(QStringLiteral("Align takes a face of the part to move, then a face of another part.")));
+        return;
+    }
+    const auto move = [&workspace, face, onto, alignment]() -> Result<> {
+        const auto factsFor = [&](const Item& item) {
+            return workspace.exists(item) ? factsOf(workspace.scene(), item) : std::nullopt;
+        };
+        if (!factsFor(face) || !factsFor(onto))
+            return failure(QStringLiteral("The parts changed while they were being measured, so nothing was moved."));
+        return motionOnto(*factsFor(face), *factsFor(onto), alignment).map([&](const Transform& motion) {
+            Document document = workspace.document();
+            moveObjects(document, {face.object}, motion);
+            workspace.commit(QStringLiteral("Align"), document);
+        });
+    };
+    workspace.measurer().measure(bodiesOf(placedBodies(workspace.scene(), slotsUnder(workspace, {face, onto}))),
+                                 [move, done](const Result<>& measured) { done(measured.and_then(move)); });
+}
+
+} // namespace scriber

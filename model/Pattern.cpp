@@ -1,0 +1,58 @@
+#include "model/Pattern.h"
+
+#include "model/JsonValues.h"
+
+namespace scriber {
+
+Transform Pattern::placementOf(int instance) const
+{
+    if (!centre)
+        return Transform(Eigen::Translation3d(instance * direction));
+    const Eigen::AngleAxisd turn(radians(360.0 * instance / count), direction.normalized());
+    return Transform(Eigen::Translation3d(*centre) * turn * Eigen::Translation3d(-*centre));
+}
+
+QJsonObject Pattern::params(const Transform& world) const
+{
+    if (!centre)
+        return {{"count", count}, {"step", toJson(Vec3(world.linear() * direction))}};
+    return {{"count", count},
+            {"axis", toJson(Vec3((world.linear() * direction).normalized()))},
+            {"center", toJson(Vec3(world * *centre))}};
+}
+
+Result<Pattern> Pattern::changed(const QJsonObject& changes, const Transform& world) const
+{
+    if (changes.contains("step") && (changes.contains("axis") || changes.contains("center")))
+        return failure(QStringLiteral("A pattern has a step, or an axis and a center, but not both."));
+    Pattern next = *this;
+    if (!centre && (changes.contains("axis") || changes.contains("center"))) {
+        next.direction = world.linear().inverse() * Vec3::UnitZ();
+        next.centre = world.inverse() * Vec3::Zero();
+    }
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (change.key() == u"count") {
+            next.count = change.value().toInt();
+            if (next.count < 1 || next.count > mostInstances)
+                return failure(QStringLiteral("A pattern's count must be a whole number from 1 to 100,000."));
+            continue;
+        }
+        const auto vector = numbersIn<3>(change.value());
+        if (!QStringList{"step", "axis", "center"}.contains(change.key()))
+            return failure(
+                QStringLiteral("A pattern has no \"%1\"; it takes count, step, axis and center.").arg(change.key()));
+        if (!vector || vector->lpNorm<Eigen::Infinity>() > 1e15)
+            return failure(QStringLiteral("A pattern's %1 must be three numbers, none beyond 1e15.").arg(change.key()));
+        if (change.key() == u"center")
+            next.centre = world.inverse() * *vector;
+        else if (vector->norm() < 1e-9)
+            return failure(QStringLiteral("A pattern's %1 cannot be zero.").arg(change.key()));
+        else
+            next.direction = world.linear().inverse() * *vector;
+        if (change.key() == u"step")
+            next.centre.reset();
+    }
+    return next;
+}
+
+} // namespace scriber

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/Id.h"
+#include "model/Result.h"
+#include "picking/Geometry.h"
+
+#include <QJsonObject>
+
+namespace scriber {
+
+/// Repeats one part in a row, or evenly around a circle. It is held in the part's own frame, so it moves with the part.
+/// Instance 0 is the part where it stands.
+struct Pattern {
+    FeatureId id;
+    int count = 1;
+    Vec3 direction = Vec3::UnitX(); ///< The step, or the circle's axis.
+    std::optional<Vec3> centre;     ///< Of the circle.
+
+    static constexpr int mostInstances = 100'000;
+
+    [[nodiscard]] Transform placementOf(int instance) const;
+
+    /// `count` with `step`, or with `axis` and `center`, as they are for a part placed by `world`.
+    [[nodiscard]] QJsonObject params(const Transform& world) const;
+    /// With these laid over its parameters.
+    [[nodiscard]] Result<Pattern> changed(const QJsonObject& changes, const Transform& world) const;
+
+    bool operator==(const Pattern&) const = default;
+};
+
+} // namespace scriber

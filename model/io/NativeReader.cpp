@@ -1,0 +1,225 @@
+#include "model/JsonValues.h"
+#include "model/features/Primitive.h"
+#include "model/io/NativeFormat.h"
+
+#include <QJsonDocument>
+
+#include <cstring>
+
+namespace scriber {
+namespace {
+
+struct Damage {
+    QString cause;
+};
+
+void require(bool holds, const char* subject)
+{
+    if (!holds)
+        throw Damage{QStringLiteral("%1 is missing or impossible").arg(QString::fromLatin1(subject))};
+}
+
+template <class T>
+T required(std::optional<T> value, const char* subject)
+{
+    require(value.has_value(), subject);
+    return *value;
+}
+
+template <class AnyId>
+AnyId idIn(const QJsonValue& value)
+{
+    return required(AnyId::parse(value.toString()), "a UUID");
+}
+
+std::optional<Color> colorIn(const QJsonValue& value)
+{
+    return value.isUndefined() ? std::nullopt : std::optional(required(Color::parse(value.toString()), "a colour"));
+}
+
+std::optional<double> numberIn(const QJsonValue& value, double low, double high, const char* subject)
+{
+    require(value.isUndefined() || (value.isDouble() && value.toDouble() >= low && value.toDouble() <= high), subject);
+    return value.isUndefined() ? std::nullopt : std::optional(value.toDouble());
+}
+
+std::uint32_t countIn(const QJsonValue& value, double most, const char* subject)
+{
+    return std::uint32_t(required(numberIn(value, 0, most, subject), subject));
+}
+
+Highlight highlightIn(const QJsonValue& json)
+{
+    const qsizetype style = highlightStyleNames.indexOf(json["style"].toString());
+    require(style >= 0 || json["style"].isUndefined(), "a highlight's style");
+    return {style < 0 ? std::nullopt : std::optional(HighlightStyle(style)),
+            colorIn(json["surfaceColor"]),
+            numberIn(json["surfaceAlpha"], 0, 1, "an opacity"),
+            colorIn(json["edgeColor"]),
+            colorIn(json["outlineColor"]),
+            numberIn(json["outlineWidth"], 1, Highlight::widestOutline, "an outline's width")};
+}
+
+SavedView viewIn(const QJsonValue& json)
+{
+    const auto point = [&](const char* key) { return required(numbersIn<3>(json[key]), "the camera"); };
+    const SavedView view{{point("eye"), point("target"), point("up")},
+                         {json["orthographic"].toBool() ? Projection::Orthographic : Projection::Perspective,
+                          json["fovY"].toDouble(), json["orthoHeight"].toDouble()}};
+    require(view.pose.isValid() && view.lens.isValid(), "the camera");
+    return view;
+}
+
+template <class T>
+void take(QByteArrayView& bytes, std::size_t count, std::vector<T>& elements)
+{
+    require(count * sizeof(T) <= std::size_t(bytes.size()), "a mesh");
+    elements.resize(count);
+    if (count > 0)
+        std::memcpy(static_cast<void*>(elements.data()), bytes.data(), count * sizeof(T));
+    bytes = bytes.sliced(qsizetype(count * sizeof(T)));
+}
+
+BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& entries)
+{
+    BodyData data;
+    BodyShape& shape = data.shape;
+    const QByteArray mesh = entries.value(stem + ".mesh");
+    QByteArrayView bytes = mesh;
+    take(bytes, countIn(json["vertices"], 4e9, "a mesh"), data.vertices);
+    take(bytes, data.vertices.size(), shape.normals);
+    take(bytes, countIn(json["triangles"], 4e9, "a mesh"), data.triangles);
+    take(bytes, countIn(json["segments"], 4e9, "a mesh"), shape.edges);
+    const auto isInRange = [&](const auto& indices) { return std::ranges::max(indices) < data.vertices.size(); };
+    require(bytes.empty() && std::ranges::all_of(data.triangles, isInRange) &&
+                std::ranges::all_of(shape.edges, isInRange) &&
+                std::ranges::all_of(data.vertices, [](const Vec3& vertex) { return vertex.allFinite(); }),
+            "a mesh");
+
+    for (const QJsonValue& face : json["faces"].toArray()) {
+        shape.faces.push_back({face["name"].toString(),
+                               countIn(face["firstTriangle"], double(data.triangles.size()), "a face"),
+                               colorIn(face["color"])});
+        require(!shape.faces.back().name.isEmpty(), "a face's name");
+    }
+    shape.brep = entries.value(stem + ".brep");
+    require(shape.faces.empty() || (!shape.brep.isEmpty() && shape.faces.front().firstTriangle == 0 &&
+                                    std::ranges::is_sorted(shape.faces, {}, &Face::firstTriangle)),
+            "a part's B-rep or list of faces");
+    if (!json["bounds"].isNull()) {
+        const auto corners = required(numbersIn<6>(json["bounds"]), "a part's box");
+        shape.bounds = Box3(corners.head<3>(), corners.tail<3>());
+    }
+    shape.deflection = json["deflection"].toDouble();
+    shape.solids = countIn(json["solids"], 4e9, "a count of solids");
+    shape.color = colorIn(json["color"]);
+    return std::make_shared<const Body>(std::move(data));
+}
+
+Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
+{
+    Definition definition{idIn<DefinitionId>(json["id"]), {}};
+    for (const QJsonValue& each : json["features"].toArray()) {
+        const Feature feature{idIn<FeatureId>(each["id"]), each["kind"].toString(), each["params"].toObject(),
+                              bodies[countIn(each["body"], double(bodies.size()) - 1, "a feature's body")]};
+        const Primitive* primitive = findPrimitive(feature.kind);
+        const bool starts = feature.kind == importFeature || feature.kind == meshFeature ||
+                            (primitive && primitive->changed(primitive->defaults(), feature.params) == feature.params);
+        require(definition.features.empty() ? starts : feature.kind == scaleFeature, "a feature");
+        definition.features.push_back(feature);
+    }
+    require(!definition.features.empty(), "a part's first feature");
+    return definition;
+}
+
+Pattern patternIn(const QJsonValue& json)
+{
+    Pattern pattern{idIn<FeatureId>(json["id"]), int(countIn(json["count"], Pattern::mostInstances, "a pattern")),
+                    required(numbersIn<3>(json["direction"]), "a pattern")};
+    if (!json["center"].isUndefined())
+        pattern.centre = required(numbersIn<3>(json["center"]), "a pattern");
+    require(pattern.count > 0 && pattern.direction.norm() > 0, "a pattern");
+    return pattern;
+}
+
+Object objectIn(const QJsonValue& json)
+{
+    Object object;
+    object.id = idIn<ObjectId>(json["id"]);
+    object.name = json["name"].toString();
+    object.serial = std::uint64_t(required(numberIn(json["serial"], 0, 9e15, "a serial number"), "a serial number"));
+    if (!json["parent"].isUndefined())
+        object.parent = idIn<ObjectId>(json["parent"]);
+    if (!json["definition"].isUndefined())
+        object.definition = idIn<DefinitionId>(json["definition"]);
+    if (!json["placement"].isUndefined())
+        object.placement.matrix() =
+            required(numbersIn<12>(json["placement"]), "a placement").reshaped<Eigen::RowMajor>(3, 4);
+    require(std::isnormal(object.placement.linear().determinant()), "a placement");
+    object.color = colorIn(json["color"]);
+    object.opacity = numberIn(json["opacity"], 0, 1, "an opacity").value_or(1);
+    object.visible = json["visible"].toBool(true);
+    object.pickable = json["pickable"].toBool(true);
+    object.highlight = highlightIn(json["highlight"]);
+    if (!json["pattern"].isUndefined())
+        object.pattern = patternIn(json["pattern"]);
+    return object;
+}
+
+OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
+{
+    require(index["objects"].isArray() && index["definitions"].isArray() && index["bodies"].isArray(),
+            "the list of objects");
+    std::vector<BodyPtr> bodies;
+    for (const QJsonValue& json : index["bodies"].toArray())
+        bodies.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(bodies.size()), entries));
+    std::unordered_map<DefinitionId, Definition> definitions;
+    for (const QJsonValue& json : index["definitions"].toArray()) {
+        const Definition definition = definitionIn(json, bodies);
+        definitions.emplace(definition.id, definition);
+    }
+
+    Document document;
+    document.setProperties({}, {.highlight = highlightIn(index["highlight"])});
+    for (const QJsonValue& json : index["objects"].toArray()) {
+        const Object object = objectIn(json);
+        const Object* parent = document.find(object.parent);
+        require(!document.find(object.id) && (!object.parent || (parent && parent->isGroup())),
+                "an object's place in the tree");
+        require(object.isGroup() ? !object.pattern : definitions.contains(object.definition), "a part's definition");
+        if (!object.isGroup() && !document.findDefinition(object.definition))
+            document.define(definitions.at(object.definition));
+        document.restore(object);
+    }
+    return {document, QStringLiteral("mm"), {}, viewIn(index["camera"])};
+}
+
+} // namespace
+
+Result<OpenedFile> documentFrom(const ZipEntries& entries)
+{
+    if (!entries.contains(indexEntry))
+        return failure(
+            QStringLiteral("It is a zip archive, but not a Scriber document: it has no %1.").arg(indexEntry));
+    QJsonParseError error;
+    const QJsonObject index = QJsonDocument::fromJson(entries[indexEntry], &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return failure(damaged(QStringLiteral("%1 has an error at byte %2 (%3)")
+                                   .arg(indexEntry)
+                                   .arg(error.offset)
+                                   .arg(error.errorString())));
+    const int version = index["version"].toInt();
+    if (version > formatVersion)
+        return failure(
+            QStringLiteral("It was saved in format version %1 by a newer Scriber, and this one reads up to version %2.")
+                .arg(version)
+                .arg(formatVersion));
+    try {
+        require(version >= 1, "the format version");
+        return fileIn(index, entries);
+    } catch (const Damage& damage) {
+        return failure(damaged(damage.cause));
+    }
+}
+
+} // namespace scriber

@@ -1,0 +1,270 @@
+#include "model/Arranging.h"
+#include "model/Placement.h"
+#include "model/Recovery.h"
+#include "model/Summary.h"
+#include "model/io/NativeFile.h"
+#include "model/io/NativeFormat.h"
+#include "tests/support/StepFiles.h"
+#include "tests/support/TestEditor.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QProcess>
+#include <QSignalSpy>
+
+#include <csignal>
+#include <random>
+
+#include <sys/resource.h>
+
+using namespace scriber;
+using namespace std::chrono_literals;
+
+namespace {
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<ObjectId> allObjects(const Document& document)
+{
+    std::vector<ObjectId> ids;
+    document.forEachBelow({}, [&](const Object& object) { ids.push_back(object.id); });
+    return ids;
+}
+
+bool areEqual(const Feature& a, const Feature& b)
+{
+    const auto sameFace = [](const Face& x, const Face& y) {
+        return std::tie(x.name, x.firstTriangle, x.color) == std::tie(y.name, y.firstTriangle, y.color);
+    };
+    const auto contentOfBody = [](const Body& body) {
+        return std::tie(body.shape().brep, body.shape().color, body.shape().edges, body.shape().normals,
+                        body.mesh().vertices(), body.mesh().triangles());
+    };
+    return std::tie(a.id, a.kind, a.params) == std::tie(b.id, b.kind, b.params) &&
+           contentOfBody(*a.result) == contentOfBody(*b.result) &&
+           std::ranges::equal(a.result->faces(), b.result->faces(), sameFace);
+}
+
+/// By the model's own values, and not by what a save would write.
+bool areSame(const Document& a, const Document& b)
+{
+    return a.object({}).highlight == b.object({}).highlight && allObjects(a) == allObjects(b) &&
+           std::ranges::all_of(allObjects(a), [&](ObjectId id) {
+               const Object& x = a.object(id);
+               const Object& y = b.object(id);
+               return x == y &&
+                      std::tie(x.parent, x.serial, x.definition) == std::tie(y.parent, y.serial, y.definition) &&
+                      (x.isGroup() ||
+                       std::ranges::equal(a.definitionOf(x).features, b.definitionOf(y).features, areEqual));
+           });
+}
+
+Result<OpenReport> open(TestEditor& editor, const QString& path)
+{
+    return await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); });
+}
+
+Result<> save(TestEditor& editor, const QString& path)
+{
+    return await([&](const Done<>& done) { saveFile(editor.workspace, path, editor.view.saved(), done); });
+}
+
+void editAtRandom(TestEditor& editor, std::mt19937& random)
+{
+    const std::vector<ObjectId> ids = allObjects(editor.document());
+    const auto choice = ids.size() < 3 ? 0 : random() % 10;
+    const auto any = [&] { return ids[random() % ids.size()]; };
+    const auto number = [&] { return 1 + double(random() % 9000) / 97; };
+    const auto mayFail = [&](const PropertyChanges& changes) {
+        std::ignore = await([&](const Done<>& done) { setProperties(editor.workspace, {any()}, changes, done); });
+    };
+    const std::array<std::function<void()>, 10> edits{
+        [&] { editor.create("cone", {{"height", number()}}); },
+        [&] { mayFail({.position = Vec3(number(), 1e9, -3), .rotation = Vec3(number(), 7, 200)}); },
+        [&] {
+            mayFail({.name = "<a>\"é\n",
+                     .visible = random() % 2 == 0,
+                     .color = Color{std::uint32_t(random() % 0xffffff)},
+                     .opacity = number() / 100});
+        },
+        [&] {
+            editor.set(random() % 2 ? any() : ObjectId(),
+                       {.highlight = {.style = HighlightStyle(random() % 4), .outlineWidth = 2.5}});
+        },
+        [&] { mayFail({.size = Vec3::Constant(number())}); },
+        [&] { std::ignore = createGroup(editor.workspace, {any(), any()}, {}); },
+        [&] { std::ignore = reparentObjects(editor.workspace, {any()}, any()); },
+        [&] { duplicateObjects(editor.workspace, {ids.back()}); },
+        [&] {
+            std::ignore =
+                createPattern(editor.workspace, any(),
+                              {{"count", 3}, {random() % 2 ? "step" : "center", QJsonArray{number(), 0, 1}}}, {});
+        },
+        [&] { removeObjects(editor.workspace, {ids.back()}); }};
+    edits[choice]();
+}
+
+} // namespace
+
+class FileTest : public QObject {
+    Q_OBJECT
+
+private:
+    Scratch scratch_;
+    QString fixture_ = QCoreApplication::applicationDirPath() + "/fixtures/version-1.scriber";
+
+private slots:
+    void randomEditsSurviveUndoRedoSavingAndOpening()
+    {
+        TestEditor editor;
+        TestEditor reader;
+        const QString step = scratch_.write("colours.step", coloredStep());
+        QVERIFY(await<OpenReport>([&](const Done<OpenReport>& done) { editor.insert(step, done); }));
+        QFile::remove(step);
+        std::mt19937 random(4);
+        for (int round = 0; round < 70; ++round) {
+            const Document before = editor.document();
+            const auto revision = editor.workspace.revision();
+            editAtRandom(editor, random);
+            const Document after = editor.document();
+            QVERIFY(editor.workspace.revision() <= revision + 1);
+            if (editor.workspace.revision() != revision) {
+                QVERIFY(editor.workspace.isModified());
+                editor.workspace.undo();
+                QVERIFY(areSame(editor.document(), before));
+                editor.workspace.redo();
+            }
+            QVERIFY(save(editor, scratch_.filePath("a #1 é.scriber")));
+            QVERIFY(!editor.workspace.isModified());
+            QVERIFY(open(reader, scratch_.filePath("a #1 é.scriber")));
+            QVERIFY(areSame(reader.document(), after));
+            QCOMPARE(reader.view.camera(), editor.view.camera());
+        }
+    }
+
+    void version1Opens()
+    {
+        TestEditor editor;
+        QVERIFY(open(editor, fixture_));
+        const Document& document = editor.document();
+        const Object& plate = document.object(document.parts().at(0));
+        QCOMPARE(plate.name, "Träger \"7\"\n支架");
+        QCOMPARE(document.object(plate.parent).name, "Frame");
+        QCOMPARE(plate.color->text(), "#336699");
+        QCOMPARE(plate.opacity, 0.5);
+        QVERIFY(plate.highlight ==
+                (Highlight{.style = HighlightStyle::Outline, .outlineColor = Color{0x00ff00}, .outlineWidth = 5}));
+        CHECK_NEAR(editor.measure(plate.id).volume, 8000, 1e-6);
+        CHECK_NEAR(factsOf(editor.workspace.scene(), {plate.id, "+x"})->centroid, Vec3(5, 26, 7), 1e-9);
+        const Scene& scene = editor.workspace.scene();
+        CHECK_NEAR(Vec3(scene.parts()[*scene.slotOf({document.parts().at(1), {}, 1})].world.translation()),
+                   Vec3(0, 30, 0), 1e-9);
+        CHECK_NEAR(sizeOf(document, document.parts().at(2)), Vec3(20, 10, 0), 0);
+        QCOMPARE(scene.visibleSlots().size(), 5U);
+        QCOMPARE(editor.view.camera().lens().orthoHeight, 120.0);
+    }
+
+    void damageIsRefusedByCause()
+    {
+        TestEditor editor;
+        const QByteArray whole = contentOf(fixture_);
+        const auto altered = [&](const QString& entry, const QByteArray& from, const QByteArray& to) {
+            ZipEntries entries = unzipped(whole).value();
+            entries[entry] = from.isEmpty() ? entries[entry].left(40) : QByteArray(entries[entry]).replace(from, to);
+            return zipped(entries).value();
+        };
+        const std::vector<std::pair<QByteArray, QString>> cases{
+            {{}, "empty"},
+            {whole.left(whole.size() / 2), "cut off"},
+            {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
+            {altered(indexEntry, "\"version\": 1", "\"version\": 7"),
+             "version 7 by a newer Scriber, and this one reads up to version 1"},
+            {altered(indexEntry, {}, {}), "error at byte"},
+            {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
+            {altered("shapes/0.mesh", {}, {}), "a mesh"}};
+        for (const auto& [bytes, words] : cases)
+            CHECK_FAILS(open(editor, scratch_.write("bad.scriber", bytes)), words);
+        QCOMPARE(editor.workspace.revision(), 0U);
+    }
+
+    void aFailedSaveLeavesTheOldFileAndTheDocumentUnsaved()
+    {
+        TestEditor editor;
+        const QString path = scratch_.write("full.scriber", contentOf(fixture_));
+        editor.create("torus", {});
+        // A limit on the size of files stands in for a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{1000, usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const Result<> full = save(editor, path);
+        setrlimit(RLIMIT_FSIZE, &usual);
+        CHECK_FAILS(full, "Cannot save " + path);
+        QCOMPARE(contentOf(path), contentOf(fixture_));
+        CHECK_FAILS(save(editor, scratch_.filePath("absent/a.scriber")), "absent/a.scriber");
+        CHECK_FAILS(save(editor, scratch_.write("part.step", cubeStep())), "another kind");
+        QVERIFY(editor.workspace.isModified());
+    }
+
+    void aKillDuringSavesLeavesAWholeFile()
+    {
+        const QString path = scratch_.filePath("killed.scriber");
+        const QString script =
+            scratch_.write("save.js", "const id = doc.create('torus'); doc.save(args[0]); print('saved');"
+                                      "for (let i = 0;; ++i) { doc.set(id, {name: 'n' + i}); doc.save(args[0]); }");
+        for (int delay = 0; delay < 40; delay += 3) {
+            QProcess scriber;
+            scriber.start(QCoreApplication::applicationDirPath() + "/../scriber", {"run", script, path});
+            QVERIFY(scriber.waitForReadyRead());
+            QThread::msleep(delay);
+            scriber.kill();
+            scriber.waitForFinished();
+            QCOMPARE(readNativeFile(path).value().document.objectCount(), 1U);
+        }
+    }
+
+    void aChangeOnDiskIsNoticed()
+    {
+        TestEditor editor;
+        QVERIFY(save(editor, scratch_.filePath("shared.scriber")));
+        QVERIFY(!editor.workspace.origin().hasChangedOnDisk());
+        scratch_.write("shared.scriber", contentOf(fixture_));
+        QVERIFY(editor.workspace.origin().hasChangedOnDisk());
+    }
+
+    void abandonedWorkIsOfferedToOneCopyOnly()
+    {
+        const auto recoveryFor = [&](TestEditor& editor, const char* folder) {
+            return std::make_unique<Recovery>(
+                editor.workspace, [&editor] { return editor.view.saved(); }, scratch_.filePath(folder), 1ms);
+        };
+        TestEditor first;
+        TestEditor second;
+        auto running = recoveryFor(first, "live");
+        first.row();
+        QVERIFY(QSignalSpy(running.get(), &Recovery::saved).wait());
+        QVERIFY(!recoveryFor(second, "live")->offered());
+
+        // What a crash leaves: the copy, with no living owner.
+        const QDir live(scratch_.filePath("live"));
+        QVERIFY(live.mkpath("../crashed"));
+        for (const QString& name : live.entryList({"*.scriber", "*.json"}))
+            QVERIFY(QFile::copy(live.filePath(name), live.filePath("../crashed/" + name)));
+        running.reset();
+        QVERIFY(live.isEmpty());
+
+        const auto restarted = recoveryFor(second, "crashed");
+        QVERIFY(restarted->offered());
+        QVERIFY(!recoveryFor(first, "crashed")->offered());
+        QVERIFY(await<OpenReport>([&](const Done<OpenReport>& done) { restarted->recover(done); }));
+        QVERIFY(areSame(second.document(), first.document()) && second.workspace.isModified());
+    }
+};
+
+QTEST_GUILESS_MAIN(FileTest)
+#include "FileTest.moc"

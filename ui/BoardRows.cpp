@@ -1,0 +1,305 @@
+#include "ui/BoardRows.h"
+
+#include "model/Arranging.h"
+#include "model/Edits.h"
+#include "model/JsonValues.h"
+#include "model/Placement.h"
+#include "model/Reshaping.h"
+#include "model/Summary.h"
+#include "model/features/Primitive.h"
+#include "ui/Format.h"
+
+namespace scriber {
+namespace {
+
+QStringList textsOf(const Vec3& vector)
+{
+    return {formatForEditing(vector.x()), formatForEditing(vector.y()), formatForEditing(vector.z())};
+}
+
+class Builder {
+public:
+    explicit Builder(Editor& editor)
+        : workspace_(editor.workspace), document_(workspace_.document()), ids_(workspace_.selection().hosts())
+    {
+    }
+
+    std::vector<BoardRow> build(double& alignOffset)
+    {
+        if (ids_.empty())
+            ids_ = {ObjectId()};
+        sharedIds_ = std::make_shared<const std::vector<ObjectId>>(ids_);
+        if (!ids_.front()) {
+            addHighlight("Default highlight");
+            return rows_;
+        }
+        addAlign(alignOffset);
+        addPlacement();
+        if (ids_.size() == 1 && !document_.object(ids_[0]).isGroup()) {
+            addDimensions(document_.definitionOf(document_.object(ids_[0])).features.front());
+            addPattern(document_.object(ids_[0]));
+        }
+        addAppearance();
+        addHighlight("Highlight");
+        return rows_;
+    }
+
+private:
+    using EnterNumber = std::function<void(int, double, const Done<>&)>;
+
+    /// The text of a value that all objects agree on, else none. Only one value is formatted, since there may be
+    /// 100,000.
+    template <class Read, class Format>
+    QStringList shared(Read read, Format format) const
+    {
+        const auto first = read(ids_.front());
+        return {std::ranges::all_of(ids_, [&](ObjectId id) { return read(id) == first; }) ? std::invoke(format, first)
+                                                                                          : QString()};
+    }
+
+    /// Likewise for each axis, to within what a field shows.
+    template <class Read>
+    QStringList sharedVector(Read read) const
+    {
+        const Vec3 first = read(document_, ids_.front());
+        Eigen::Array<bool, 3, 1> differs = Eigen::Array<bool, 3, 1>::Constant(false);
+        for (auto id = ids_.begin() + 1; id != ids_.end() && !differs.all(); ++id)
+            differs = differs || (read(document_, *id) - first).array().abs() > 5e-5;
+        QStringList texts = textsOf(first);
+        for (int axis = 0; axis < 3; ++axis)
+            if (differs[axis])
+                texts[axis].clear();
+        return texts;
+    }
+
+    auto setter() const
+    {
+        return [&workspace = workspace_, ids = sharedIds_](const PropertyChanges& changes, const Done<>& done) {
+            setProperties(workspace, *ids, changes, done);
+        };
+    }
+
+    void add(BoardRow row)
+    {
+        row.heading = std::exchange(heading_, {});
+        rows_.push_back(std::move(row));
+    }
+
+    void addNumbers(const QString& label, const QStringList& values, const QString& unit, const EnterNumber& enter)
+    {
+        add({{},
+             label,
+             BoardRow::Numbers,
+             values,
+             unit,
+             {},
+             [unit, enter](int column, const QString& text, const Done<>& done) {
+                 if (const Result<double> number = parseNumber(text, unit))
+                     enter(column, *number, done);
+                 else
+                     done(failure(number.error()));
+             }});
+    }
+
+    template <class Read>
+    void addColor(const QString& label, Read read, PropertyChanges (*changesFor)(Color))
+    {
+        add({{},
+             label,
+             BoardRow::Swatch,
+             shared(read, &Color::text),
+             {},
+             {},
+             [set = setter(), changesFor](int, const QString& text, const Done<>& done) {
+                 if (const auto color = Color::parse(u'#' + text.trimmed().remove(u'#')))
+                     set(changesFor(*color), done);
+                 else
+                     done(failure(QStringLiteral("Write a colour as #rrggbb.")));
+             }});
+    }
+
+    void addAlign(double& offset)
+    {
+        const std::list<Item>& items = workspace_.selection().items();
+        if (items.size() != 2 || ids_.size() != 2 || !std::ranges::all_of(items, &Item::isFace))
+            return;
+        heading_ = QStringLiteral("Align the first face to the second");
+        addNumbers("Offset", {formatForEditing(offset)}, "mm", [&offset](int, double value, const Done<>& done) {
+            offset = value;
+            done({});
+        });
+        add({{},
+             {},
+             BoardRow::Buttons,
+             {},
+             {},
+             {"Align", "Flip"},
+             [&workspace = workspace_, &offset, face = items.front(), onto = items.back()](int column, const QString&,
+                                                                                           const Done<>& done) {
+                 alignFaces(workspace, face, onto, {offset, column == 1}, done);
+             }});
+    }
+
+    void addPlacement()
+    {
+        heading_ = QStringLiteral("Placement");
+        const auto addVector = [&](const char* label, const char* unit, std::optional<Vec3> PropertyChanges::* property,
+                                   auto read) {
+            addNumbers(label, sharedVector(read), unit,
+                       [set = setter(), property](int axis, double value, const Done<>& done) {
+                           PropertyChanges changes{.onlyAxis = axis};
+                           changes.*property = Vec3::Constant(value);
+                           set(changes, done);
+                       });
+        };
+        addVector("Position", "mm", &PropertyChanges::position, positionOf);
+        addVector("Rotation", "°", &PropertyChanges::rotation,
+                  [](const Document& document, ObjectId id) { return anglesOf(document.worldPlacement(id).linear()); });
+        if (std::ranges::none_of(ids_, [&](ObjectId id) { return document_.object(id).isGroup(); }))
+            addVector("Size", "mm", &PropertyChanges::size, sizeOf);
+    }
+
+    void addDimensions(const Feature& feature)
+    {
+        const Primitive* primitive = findPrimitive(feature.kind);
+        if (!primitive)
+            return;
+        heading_ = primitive->label;
+        for (const Dimension& dimension : primitive->dimensions)
+            addNumbers(dimension.label, {formatForEditing(dimension.in(feature.params))}, "mm",
+                       [&workspace = workspace_, &dimension, feature](int, double value, const Done<>& done) {
+                           QJsonObject params = feature.params;
+                           dimension.setIn(params, value);
+                           editFeature(workspace, feature.id, params, done);
+                       });
+    }
+
+    void addPattern(const Object& part)
+    {
+        if (!part.pattern)
+            return;
+        heading_ = QStringLiteral("Pattern");
+        const QJsonObject params = part.pattern->params(document_.worldPlacement(part.id));
+        const auto edit = [&workspace = workspace_, id = part.pattern->id](const QString& key, const QJsonValue& value,
+                                                                           const Done<>& done) {
+            editFeature(workspace, id, {{key, value}}, done);
+        };
+        addNumbers("Count", {QString::number(part.pattern->count)}, {},
+                   [edit](int, double value, const Done<>& done) { edit("count", value, done); });
+        for (const auto& [key, label, unit] :
+             {std::tuple("step", "Step", "mm"), {"axis", "Axis", ""}, {"center", "Centre", "mm"}})
+            if (const auto vector = numbersIn<3>(params[key]))
+                addNumbers(label, textsOf(*vector), unit,
+                           [edit, key = key, vector](int axis, double value, const Done<>& done) {
+                               Vec3 changed = *vector;
+                               changed[axis] = value;
+                               edit(key, toJson(changed), done);
+                           });
+        add({{},
+             {},
+             BoardRow::Buttons,
+             {},
+             {},
+             {"Remove Pattern"},
+             [&workspace = workspace_, id = part.id](int, const QString&, const Done<>& done) {
+                 removePattern(workspace, id);
+                 done({});
+             }});
+    }
+
+    void addAppearance()
+    {
+        heading_ = QStringLiteral("Appearance");
+        add({{},
+             "Name",
+             BoardRow::Text,
+             shared([&](ObjectId id) { return document_.object(id).name; }, std::identity()),
+             {},
+             {},
+             [set = setter()](int, const QString& text, const Done<>& done) { set({.name = text.trimmed()}, done); }});
+        const auto colorOfObject = [&](ObjectId id) {
+            const Object& object = document_.object(id);
+            return object.isGroup() ? object.color.value_or(defaultPartColor) : colorOf(workspace_.scene(), {id});
+        };
+        addColor("Colour", colorOfObject, [](Color color) { return PropertyChanges{.color = color}; });
+        addNumbers("Opacity", shared([&](ObjectId id) { return 100 * document_.object(id).opacity; }, formatForEditing),
+                   "%",
+                   [set = setter()](int, double value, const Done<>& done) { set({.opacity = value / 100}, done); });
+    }
+
+    void addHighlight(const QString& heading)
+    {
+        heading_ = heading;
+        const QStringList styles{"None", "Bounds", "Wire", "Outline"};
+        const auto of = [&](ObjectId id) { return highlightOf(document_, id); };
+        // From here on, one object can speak for a run of others that look the same.
+        const bool hasOwn =
+            std::ranges::any_of(ids_, [&](ObjectId id) { return document_.object(id).highlight != Highlight(); });
+        ids_.clear();
+        std::optional<Highlight> last;
+        for (const ObjectId id : *sharedIds_)
+            if (const Highlight own = of(id); std::exchange(last, own) != own)
+                ids_.push_back(id);
+        const QStringList style = shared([&](ObjectId id) { return styles[int(*of(id).style)]; }, std::identity());
+        add({{},
+             {},
+             BoardRow::Choice,
+             style,
+             {},
+             styles,
+             [set = setter()](int column, const QString&, const Done<>& done) {
+                 set({.highlight = {.style = HighlightStyle(column)}}, done);
+             }});
+
+        const auto isShown = [&](HighlightStyle wanted) {
+            return style[0].isEmpty() || style[0] == styles[int(wanted)];
+        };
+        if (style[0] != styles[int(HighlightStyle::None)])
+            addColor(
+                "Edges", [&](ObjectId id) { return *of(id).edgeColor; },
+                [](Color color) { return PropertyChanges{.highlight = {.edgeColor = color}}; });
+        if (isShown(HighlightStyle::Bounds) || isShown(HighlightStyle::Wireframe)) {
+            addColor(
+                "Surface", [&](ObjectId id) { return *of(id).surfaceColor; },
+                [](Color color) { return PropertyChanges{.highlight = {.surfaceColor = color}}; });
+            addNumbers("Surface opacity",
+                       shared([&](ObjectId id) { return 100 * *of(id).surfaceAlpha; }, formatForEditing), "%",
+                       [set = setter()](int, double value, const Done<>& done) {
+                           set({.highlight = {.surfaceAlpha = value / 100}}, done);
+                       });
+        }
+        if (isShown(HighlightStyle::Outline)) {
+            addColor(
+                "Outline", [&](ObjectId id) { return *of(id).outlineColor; },
+                [](Color color) { return PropertyChanges{.highlight = {.outlineColor = color}}; });
+            addNumbers("Outline width", shared([&](ObjectId id) { return *of(id).outlineWidth; }, formatForEditing),
+                       "px", [set = setter()](int, double value, const Done<>& done) {
+                           set({.highlight = {.outlineWidth = value}}, done);
+                       });
+        }
+        if (hasOwn)
+            add({{},
+                 {},
+                 BoardRow::Buttons,
+                 {},
+                 {},
+                 {"Use the Default"},
+                 [set = setter()](int, const QString&, const Done<>& done) { set({.dropsHighlight = true}, done); }});
+    }
+
+    Workspace& workspace_;
+    const Document& document_;
+    std::vector<ObjectId> ids_;
+    std::shared_ptr<const std::vector<ObjectId>> sharedIds_; ///< For the rows to keep.
+    QString heading_;
+    std::vector<BoardRow> rows_;
+};
+
+} // namespace
+
+std::vector<BoardRow> boardRows(Editor& editor, double& alignOffset)
+{
+    return Builder(editor).build(alignOffset);
+}
+
+} // namespace scriber

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/Editor.h"
+
+namespace scriber {
+
+/// One line of the property board: what it shows, and how an entry in it becomes an edit.
+struct BoardRow {
+    enum Kind : std::uint8_t {
+        Text,
+        Numbers, ///< One, or three for X, Y and Z.
+        Swatch,  ///< A colour, as "#rrggbb".
+        Choice,  ///< `options` side by side. The value is the chosen one.
+        Buttons, ///< `options` side by side.
+    };
+
+    QString heading; ///< On the first row of each section.
+    QString label;
+    Kind kind = Numbers;
+    QStringList values; ///< Empty text where the selected objects differ.
+    QString unit;
+    QStringList options;
+    /// `column` counts the values, or the options.
+    std::function<void(int column, const QString& text, const Done<>& done)> enter;
+};
+
+/// For the selection, or for the viewport when nothing is selected. `alignOffset` is the board's own memory of that
+/// field.
+std::vector<BoardRow> boardRows(Editor& editor, double& alignOffset);
+
+} // namespace scriber

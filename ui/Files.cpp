@@ -1,0 +1,227 @@
+#include "ui/Files.h"
+
+#include "model/io/NativeFile.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QWindow>
+
+using namespace std::chrono_literals;
+
+namespace scriber {
+namespace {
+
+QMessageBox::StandardButton ask(const Files& files, const QString& question, QMessageBox::StandardButtons buttons,
+                                QMessageBox::StandardButton safest)
+{
+    QMessageBox box(QMessageBox::Warning, QStringLiteral("Scriber"), {}, buttons);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question);
+    box.setDefaultButton(safest);
+    return QMessageBox::StandardButton(files.runInFront(box));
+}
+
+QString titleOr(const QString& title)
+{
+    return title.isEmpty() ? Files::tr("Untitled") : title;
+}
+
+} // namespace
+
+Files::Files(Editor& editor)
+    : editor_(editor),
+      recovery_(
+          editor.workspace, [&editor] { return editor.view.saved(); },
+          QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery"), 5s)
+{
+    connect(&recovery_, &Recovery::offerChanged, this, &Files::recoverableChanged);
+    connect(&recovery_, &Recovery::failed, this,
+            [this](const QString& sentence) { emit editor_.reported(Severity::Warning, sentence); });
+
+    // Queued, so that no dialog's event loop runs inside the QML handler that asked for it.
+    const auto later = [&](auto request, auto action) {
+        connect(&editor, request, this, action, Qt::QueuedConnection);
+    };
+    later(&Editor::newRequested, [this] {
+        leaveDocument([this] {
+            editor_.startEmpty();
+            editor_.view.lookIsometric();
+        });
+    });
+    later(&Editor::sampleRequested,
+          [this] { leaveDocument([this] { editor_.openSample(editor_.reportingFailure<OpenReport>()); }); });
+    later(&Editor::openRequested, [this] {
+        if (const QString path = chooseFile(tr("Open")); !path.isEmpty())
+            open(path);
+    });
+    later(&Editor::insertRequested, [this] {
+        if (const QString path = chooseFile(tr("Insert")); !path.isEmpty())
+            editor_.insert(path, editor_.reportingFailure<OpenReport>());
+    });
+    later(&Editor::saveRequested, [this] { save([] {}); });
+    later(&Editor::saveAsRequested, [this] { saveAs([] {}); });
+    remember({});
+}
+
+int Files::runInFront(QDialog& dialog) const
+{
+    dialog.winId(); // A widget has no window of its own until it is asked for one.
+    dialog.windowHandle()->setTransientParent(window_);
+    return dialog.exec();
+}
+
+void Files::open(const QString& path)
+{
+    const auto opened = [this](const Result<OpenReport>& report) {
+        editor_.reportingFailure<OpenReport>()(report);
+        if (report)
+            remember(editor_.workspace.origin().path);
+    };
+    // Later, also because the program that a file was dragged from waits for the drop to end.
+    QTimer::singleShot(0, this,
+                       [this, path, opened] { leaveDocument([this, path, opened] { editor_.open(path, opened); }); });
+}
+
+void Files::drop(const QList<QUrl>& urls)
+{
+    if (urls.size() != 1)
+        emit editor_.reported(Severity::Error, tr("Drop one file at a time."));
+    else if (!urls.front().isLocalFile())
+        emit editor_.reported(
+            Severity::Error,
+            tr("Cannot open %1: it is not a file on this computer.").arg(urls.front().toDisplayString()));
+    else
+        open(urls.front().toLocalFile());
+}
+
+bool Files::requestClose()
+{
+    if (isClosing_ || editor_.isLocked() || !editor_.workspace.isModified())
+        return true;
+    QTimer::singleShot(0, this, [this] {
+        leaveDocument([this] {
+            isClosing_ = true;
+            emit mayClose();
+        });
+    });
+    return false;
+}
+
+QString Files::recoverable() const
+{
+    const auto title = recovery_.offered();
+    return title && !editor_.isLocked() ? titleOr(*title) : QString();
+}
+
+void Files::recover()
+{
+    QTimer::singleShot(0, this, [this] {
+        leaveDocument([this] { recovery_.recover(editor_.showingOpened(editor_.reportingFailure<OpenReport>())); });
+    });
+}
+
+void Files::discardRecoverable()
+{
+    QTimer::singleShot(0, this, [this] {
+        const QString question = tr("Discard the unsaved work on \"%1\" for good?").arg(recoverable());
+        if (ask(*this, question, QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) ==
+            QMessageBox::Discard)
+            recovery_.discardOffered();
+    });
+}
+
+void Files::leaveDocument(const Then& then)
+{
+    if (editor_.isLocked())
+        return;
+    const QString question = tr("Save the changes to \"%1\"?").arg(titleOr(editor_.workspace.origin().title));
+    const auto answer =
+        editor_.workspace.isModified()
+            ? ask(*this, question, QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save)
+            : QMessageBox::Discard;
+    if (answer == QMessageBox::Save) {
+        save(then);
+    } else if (answer == QMessageBox::Discard) {
+        editor_.workspace.jobs().cancel();
+        then();
+    }
+}
+
+void Files::save(const Then& then)
+{
+    const Origin origin = editor_.workspace.origin();
+    const QString question =
+        tr("\"%1\" has changed on disk since it was opened or saved. Replace it?").arg(origin.title);
+    if (origin.isNative && !origin.hasChangedOnDisk()) {
+        saveTo(origin.path, then);
+        return;
+    }
+    const auto answer = origin.isNative ? ask(*this, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel,
+                                              QMessageBox::No)
+                                        : QMessageBox::No;
+    if (answer == QMessageBox::Yes)
+        saveTo(origin.path, then);
+    else if (answer == QMessageBox::No)
+        saveAs(then);
+}
+
+void Files::saveAs(const Then& then)
+{
+    const Origin origin = editor_.workspace.origin();
+    QFileDialog dialog(nullptr, tr("Save As"), QFileInfo(origin.path).path(), tr("Scriber documents (*.scriber)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(nativeExtension);
+    dialog.selectFile(QFileInfo(titleOr(origin.title)).completeBaseName() + nativeExtension);
+    if (runInFront(dialog) != QDialog::Accepted)
+        return;
+    // The dialog adds no suffix to a name with a dot, such as "arm v1.2", and has then not asked about the real one.
+    QString path = dialog.selectedFiles().constFirst();
+    if (!path.endsWith(nativeExtension, Qt::CaseInsensitive)) {
+        path += nativeExtension;
+        if (QFile::exists(path) && ask(*this, tr("%1 exists. Replace it?").arg(path),
+                                       QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
+            return;
+    }
+    saveTo(path, then);
+}
+
+void Files::saveTo(const QString& path, const Then& then)
+{
+    saveFile(editor_.workspace, path, editor_.view.saved(), [this, path, then](const Result<>& saved) {
+        editor_.reportingFailure()(saved);
+        if (!saved)
+            return;
+        remember(path);
+        then();
+    });
+}
+
+QString Files::chooseFile(const QString& title)
+{
+    const QString near = editor_.workspace.origin().path.isEmpty() ? recent_.records().value(0).value(1).toString()
+                                                                   : editor_.workspace.origin().path;
+    QFileDialog dialog(nullptr, title, QFileInfo(near).path(),
+                       tr("Scriber and STEP files (*.scriber *.step *.stp *.STEP *.STP *.p21);;All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return runInFront(dialog) == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+}
+
+void Files::remember(const QString& path)
+{
+    QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
+    QStringList paths = settings.value("recentFiles").toStringList();
+    if (!path.isEmpty()) {
+        paths.removeAll(path);
+        paths.prepend(path);
+        constexpr qsizetype remembered = 8;
+        settings.setValue("recentFiles", paths = paths.mid(0, remembered));
+    }
+    QList<RecordList::Record> records;
+    for (const QString& each : std::as_const(paths))
+        records.append({QFileInfo(each).fileName(), each});
+    recent_.setRecords(records);
+}
+
+} // namespace scriber

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/Shell.h"
+
+#include <QQuickPaintedItem>
+
+namespace scriber {
+
+/// Paints the gizmo. It places itself around the handles in its parent, the viewport, so it stays a small texture.
+class GizmoItem : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(scriber::Shell* shell MEMBER shell_ REQUIRED)
+    Q_PROPERTY(QColor xColor MEMBER xColor_ REQUIRED)
+    Q_PROPERTY(QColor yColor MEMBER yColor_ REQUIRED)
+    Q_PROPERTY(QColor zColor MEMBER zColor_ REQUIRED)
+    Q_PROPERTY(QString readout READ readout NOTIFY readoutChanged)
+
+public:
+    [[nodiscard]] QString readout() const { return shell_ ? shell_->editor().gizmo.readout() : QString(); }
+    void paint(QPainter* painter) override;
+
+signals:
+    void readoutChanged();
+
+protected:
+    void componentComplete() override;
+
+private:
+    struct Stroke {
+        Gizmo::Kind kind;
+        QPolygonF line;
+        QColor color;
+    };
+
+    void follow();
+
+    Shell* shell_ = nullptr;
+    QColor xColor_;
+    QColor yColor_;
+    QColor zColor_;
+    std::vector<Stroke> strokes_;
+};
+
+} // namespace scriber
