@@ -17,7 +17,7 @@ constexpr double farthestPosition = 1e15;
 Result<> check(const PropertyChanges& changes)
 {
     const auto isOutside = [](const std::optional<double>& value, double low, double high) {
-        return value && !(*value >= low && *value <= high);
+        return value && (std::isnan(*value) || *value < low || *value > high);
     };
     if (changes.name && changes.name->trimmed().isEmpty())
         return failure(QStringLiteral("A name cannot be empty."));

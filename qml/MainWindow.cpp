@@ -8,6 +8,7 @@
 #include <QOpenGLFunctions>
 #include <QQmlExtensionPlugin>
 #include <QQuick3D>
+#include <QQuickItem>
 
 Q_IMPORT_QML_PLUGIN(ScriberPlugin)
 Q_IMPORT_QML_PLUGIN(Scriber_UiPlugin)

@@ -14,7 +14,7 @@ using Table = std::vector<CommandSpec>;
 
 /// For commands that take no targets.
 template <class Action>
-std::function<void(const Targets&)> just(Action action)
+std::function<void(const Targets&)> just(const Action& action)
 {
     return [action](const Targets&) { action(); };
 }

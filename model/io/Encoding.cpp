@@ -18,7 +18,10 @@ bool couldBeChinese(const QByteArray& text)
 {
     for (qsizetype at = 0; at < text.size(); ++at) {
         const auto lead = uchar(text[at]);
-        if (lead >= 0x80 && (lead < 0xa1 || lead > 0xd7 || ++at == text.size() || uchar(text[at]) < 0xa1))
+        if (lead < 0x80)
+            continue;
+        ++at;
+        if (lead < 0xa1 || lead > 0xd7 || at == text.size() || uchar(text[at]) < 0xa1)
             return false;
     }
     return true;

@@ -77,7 +77,7 @@ void take(QByteArrayView& bytes, std::size_t count, std::vector<T>& elements)
     elements.resize(count);
     if (count > 0)
         std::memcpy(static_cast<void*>(elements.data()), bytes.data(), count * sizeof(T));
-    bytes = bytes.sliced(qsizetype(count * sizeof(T)));
+    bytes = bytes.sliced(qsizetype(count) * qsizetype(sizeof(T)));
 }
 
 BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& entries)
@@ -96,7 +96,7 @@ BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& en
                 std::ranges::all_of(data.vertices, [](const Vec3& vertex) { return vertex.allFinite(); }),
             "a mesh");
 
-    for (const QJsonValue& face : json["faces"].toArray()) {
+    for (const QJsonValue face : json["faces"].toArray()) {
         shape.faces.push_back({face["name"].toString(),
                                countIn(face["firstTriangle"], double(data.triangles.size()), "a face"),
                                colorIn(face["color"])});
@@ -119,7 +119,7 @@ BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& en
 Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
 {
     Definition definition{idIn<DefinitionId>(json["id"]), {}};
-    for (const QJsonValue& each : json["features"].toArray()) {
+    for (const QJsonValue each : json["features"].toArray()) {
         const Feature feature{idIn<FeatureId>(each["id"]), each["kind"].toString(), each["params"].toObject(),
                               bodies[countIn(each["body"], double(bodies.size()) - 1, "a feature's body")]};
         const Primitive* primitive = findPrimitive(feature.kind);
@@ -171,17 +171,17 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
     require(index["objects"].isArray() && index["definitions"].isArray() && index["bodies"].isArray(),
             "the list of objects");
     std::vector<BodyPtr> bodies;
-    for (const QJsonValue& json : index["bodies"].toArray())
+    for (const QJsonValue json : index["bodies"].toArray())
         bodies.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(bodies.size()), entries));
     std::unordered_map<DefinitionId, Definition> definitions;
-    for (const QJsonValue& json : index["definitions"].toArray()) {
+    for (const QJsonValue json : index["definitions"].toArray()) {
         const Definition definition = definitionIn(json, bodies);
         definitions.emplace(definition.id, definition);
     }
 
     Document document;
     document.setProperties({}, {.highlight = highlightIn(index["highlight"])});
-    for (const QJsonValue& json : index["objects"].toArray()) {
+    for (const QJsonValue json : index["objects"].toArray()) {
         const Object object = objectIn(json);
         const Object* parent = document.find(object.parent);
         require(!document.find(object.id) && (!object.parent || (parent && parent->isGroup())),

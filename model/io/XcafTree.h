@@ -11,6 +11,7 @@
 namespace scriber {
 
 /// What the file itself says of its products.
+// NOLINTNEXTLINE(bugprone-exception-escape): OpenCASCADE's maps copy when they are moved.
 struct ProductIndex {
     struct Usage {
         QString name; ///< Its product's. Two products may share one shape, and so one label.

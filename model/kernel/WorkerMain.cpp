@@ -114,7 +114,10 @@ struct Handler {
         // The answer leaves before the reader is taken apart, which takes a while for a large file.
         StepReader reader(outbox.reporter());
         Result<AssemblyData> assembly = reader.read(request.path);
-        outbox.send(assembly ? Reply(std::move(*assembly)) : Refusal{assembly.error()});
+        if (assembly)
+            outbox.send(std::move(*assembly));
+        else
+            outbox.send(Refusal{assembly.error()});
     }
 
     void operator()(const SampleRequest& /*request*/) const

@@ -75,7 +75,7 @@ private slots:
     {
         // The second product's representation is pointed at the first one's.
         QString text = QString::fromLatin1(twoProductStep());
-        auto links = QRegularExpression("SHAPE_DEFINITION_REPRESENTATION\\(#\\d+,(#\\d+)\\)").globalMatch(text);
+        auto links = QRegularExpression("SHAPE_DEFINITION_REPRESENTATION[(]#[0-9]+,(#[0-9]+)[)]").globalMatch(text);
         links.next();
         const QString first = links.next().captured(1);
         const QString second = links.next().captured(1);
@@ -106,7 +106,7 @@ private slots:
 
     void aSolidWithNoProductIsNamedAfterItsFile()
     {
-        const QByteArray bare = without(cubeStep(), "#\\d+ = (PRODUCT|SHAPE_DEFINITION_REP)[^;]*;\n");
+        const QByteArray bare = without(cubeStep(), "#[0-9]+ = (PRODUCT|SHAPE_DEFINITION_REP)[^;]*;\n");
         QVERIFY(!bare.contains("PRODUCT"));
         QVERIFY(open(bare, "bare.step"));
         QCOMPARE(nameOf(0), "bare");
@@ -202,7 +202,7 @@ private slots:
     {
         const QString text = QString::fromLatin1(twoSolidStep());
         for (const char* pattern :
-             {"#\\d+ = PLANE\\([^;]*;", "#\\d+ = CLOSED_SHELL\\([^;]*;", "(?<=VERTEX_POINT\\('',#)\\d+"}) {
+             {"#[0-9]+ = PLANE[(][^;]*;", "#[0-9]+ = CLOSED_SHELL[(][^;]*;", "(?<=VERTEX_POINT[(]'',#)[0-9]+"}) {
             const QRegularExpressionMatch first = QRegularExpression(pattern).match(text);
             const QString stand = first.captured().startsWith(u'#') ? "" : "99999";
             const auto report =

@@ -113,6 +113,12 @@ private slots:
         test.set(cubes[0], {.visible = false});
         QCOMPARE(test.colorAt(onA), test.colorAt({-70, -10, 0}));
         QCOMPARE(test.colorAt(onC), plainFront);
+
+        const ObjectId group = test.document().children().front();
+        test.set(group, {.visible = false});
+        QVERIFY(test.colorAt(onC) != plainFront);
+        test.set(group, {.visible = true});
+        QCOMPARE(test.colorAt(onC), plainFront);
     }
 
     void theSelectionShowsOnGreyWhiteAndOrange()
