@@ -118,7 +118,7 @@ private slots:
         QTest::addColumn<QByteArray>("stored");
         QTest::addColumn<QString>("name");
         QTest::newRow("X escape") << QByteArray("Pi\\X\\E8ce") << "Pièce";
-        QTest::newRow("X2 escape") << QByteArray("\\X2\\652F67B6\\X0\\") << "支架";
+        QTest::newRow("X2 escape") << QByteArray("|X2|652F67B6|X0|").replace('|', '\\') << "支架";
         QTest::newRow("doubled quote") << QByteArray("Bob''s <b>nut</b>") << "Bob's <b>nut</b>";
         QTest::newRow("wrapped") << QByteArray("Bear\r\ning") << "Bearing";
         QTest::newRow("UTF-8") << QByteArray("Крышка") << "Крышка";

@@ -3,6 +3,7 @@
 #include "model/Body.h"
 
 #include <QQuick3DGeometry>
+#include <QVector3D>
 
 namespace scriber {
 
