@@ -24,6 +24,7 @@ find_package(CLI11 REQUIRED)
 find_package(Iconv REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED) # Its CMake package needs its command-line tools too.
+find_library(MUPARSER_LIBRARY muparser REQUIRED)
 include(cmake/OpenCascade.cmake)
 
 # Most of the time that a file takes to compile goes into these.

@@ -6,6 +6,7 @@ add_executable(scriber
     main.cpp
     script/Api.cpp
     script/DocApi.cpp
+    script/DocFeatures.cpp
     script/Globals.cpp
     script/InputApi.cpp
     script/Script.cpp

@@ -28,14 +28,18 @@ Result<bool> areValid(Workspace& workspace, const std::vector<PlacedBody>& place
     return true;
 }
 
-QJsonObject describeFace(const Scene& scene, const Item& face)
+QJsonObject describeFace(const Workspace& workspace, const Item& face)
 {
+    const Scene& scene = workspace.scene();
     const FaceFacts facts = *factsOf(scene, face);
     QJsonObject json = toJson(face);
     json["type"] = nameOf(facts.type);
     json["area"] = facts.area;
     json["centroid"] = toJson(facts.centroid);
     json["color"] = colorOf(scene, face).text();
+    const Document& document = workspace.document();
+    if (const Feature* maker = document.definitionOf(document.object(face.object)).makerOf(face.face))
+        json["feature"] = maker->id.text();
     if (facts.normal)
         json["normal"] = toJson(*facts.normal);
     if (facts.axis)
@@ -88,9 +92,7 @@ Result<Measures> measuresOf(Workspace& workspace, const Item& item)
 Result<QJsonObject> describe(Workspace& workspace, const Item& item)
 {
     if (item.isFace())
-        return measure(workspace, bodiesUnder(workspace, item)).map([&] {
-            return describeFace(workspace.scene(), item);
-        });
+        return measure(workspace, bodiesUnder(workspace, item)).map([&] { return describeFace(workspace, item); });
     return measuresOf(workspace, item).and_then([&](const Measures& measures) {
         return areValid(workspace, bodiesUnder(workspace, item)).map([&](bool valid) {
             return describeObject(workspace, item, measures, valid);

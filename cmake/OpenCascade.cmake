@@ -20,6 +20,6 @@ else()
 endif()
 
 add_occt_set(Occt::Primitives TKernel TKMath TKG2d TKG3d TKGeomBase TKBRep TKGeomAlgo TKTopAlgo TKPrim)
-add_occt_set(Occt::Modelling TKBO TKFillet TKMesh TKShHealing)
+add_occt_set(Occt::Modelling TKBO TKFillet TKMesh TKOffset TKShHealing)
 add_occt_set(Occt::Exchange TKCDF TKLCAF TKCAF TKXCAF TKXSBase ${step_toolkits})
 add_occt_set(Occt::Selection TKService TKV3d)

@@ -1,18 +1,12 @@
 #include "model/Arranging.h"
 
+#include "model/Params.h"
 #include "model/Summary.h"
 
 #include <unordered_set>
 
 namespace scriber {
 namespace {
-
-bool isWithin(const Document& document, ObjectId id, const std::unordered_set<ObjectId>& ids)
-{
-    while (id && !ids.contains(id))
-        id = document.object(id).parent;
-    return bool(id);
-}
 
 void moveInTree(Document& document, ObjectId id, ObjectId parent, ObjectId before)
 {
@@ -24,38 +18,6 @@ void moveInTree(Document& document, ObjectId id, ObjectId parent, ObjectId befor
     document.move(id, parent, before);
     document.setProperties(id, properties);
 }
-
-/// Copies objects under new ids. Parts that shared a definition share its one copy.
-struct Copier {
-    const Document& from;
-    Document& to;
-    std::unordered_map<DefinitionId, DefinitionId> definitions;
-
-    ObjectId copy(ObjectId id, ObjectId parent)
-    {
-        Object object = from.object(id);
-        if (object.pattern)
-            object.pattern->id = FeatureId::create();
-        const ObjectId made =
-            to.add(object, object.isGroup() ? DefinitionId() : copyOf(from.definitionOf(object)), parent);
-        for (const ObjectId child : from.children(id))
-            copy(child, made);
-        return made;
-    }
-
-    DefinitionId copyOf(const Definition& original)
-    {
-        DefinitionId& id = definitions[original.id];
-        if (!id) {
-            Definition definition = original;
-            id = definition.id = DefinitionId::create();
-            for (Feature& feature : definition.features)
-                feature.id = FeatureId::create();
-            to.define(definition);
-        }
-        return id;
-    }
-};
 
 Transform turnAbout(const Vec3& pivot, const Vec3& from, const Vec3& to)
 {
@@ -91,7 +53,7 @@ std::vector<ObjectId> outermost(const Document& document, const std::vector<Obje
     std::unordered_set<ObjectId> seen;
     std::vector<ObjectId> kept;
     for (const ObjectId id : ids)
-        if (!isWithin(document, document.object(id).parent, all) && seen.insert(id).second)
+        if (!document.isWithin(document.object(id).parent, all) && seen.insert(id).second)
             kept.push_back(id);
     return kept;
 }
@@ -129,21 +91,6 @@ std::vector<ObjectId> ungroupObjects(Workspace& workspace, const std::vector<Obj
     return freed;
 }
 
-std::vector<ObjectId> duplicateObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
-{
-    Document document = workspace.document();
-    Copier copier{workspace.document(), document, {}};
-    std::vector<ObjectId> copies;
-    for (const ObjectId id : outermost(document, ids)) {
-        const Object original = document.object(id);
-        copies.push_back(copier.copy(id, original.parent));
-        document.move(copies.back(), original.parent, original.next);
-    }
-    if (!copies.empty())
-        workspace.commit(QStringLiteral("Duplicate"), document);
-    return copies;
-}
-
 Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids, ObjectId parent, ObjectId before)
 {
     Document document = workspace.document();
@@ -151,7 +98,7 @@ Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids,
     if (!document.object(parent).isGroup())
         return failure(
             QStringLiteral("\"%1\" is a part, and only a group can hold objects.").arg(document.object(parent).name));
-    if (isWithin(document, parent, moved))
+    if (document.isWithin(parent, moved))
         return failure(QStringLiteral("A group cannot go inside itself."));
     while (moved.contains(before))
         before = document.object(before).next;
@@ -162,17 +109,6 @@ Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids,
     return {};
 }
 
-std::vector<ObjectId> insertDocument(Workspace& workspace, const Document& other, const QString& label)
-{
-    Document document = workspace.document();
-    Copier copier{other, document, {}};
-    std::vector<ObjectId> roots;
-    for (const ObjectId id : other.children())
-        roots.push_back(copier.copy(id, {}));
-    workspace.commit(label, document);
-    return roots;
-}
-
 Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params)
 {
     Object object = document.object(part);
@@ -180,12 +116,40 @@ Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params
         return failure(QStringLiteral("\"%1\" is a group, and only a part can be patterned.").arg(object.name));
     if (!object.pattern && (!params.contains("count") || params.size() < 2))
         return failure(QStringLiteral("A pattern needs a count, and a step or an axis."));
-    return object.pattern.value_or(Pattern{FeatureId::create()})
-        .changed(params, document.worldPlacement(part))
-        .map([&](const Pattern& pattern) {
+    const Transform world = document.worldPlacement(part);
+    const Pattern before = object.pattern.value_or(Pattern{FeatureId::create()});
+    return evaluated(params, document.parameters())
+        .and_then([&](const QJsonObject& values) { return before.changed(values, world); })
+        .map([&](Pattern pattern) {
+            const QJsonObject own = withVectorsMapped(params, world.inverse());
+            for (const QString key : {"count", "step", "axis", "center"}) {
+                const bool applies = key == u"count" || (key == u"step") != pattern.centre.has_value();
+                if (hasExpressions({{key, own[key]}}))
+                    pattern.expressions[key] = own[key];
+                else if (own.contains(key) || !applies)
+                    pattern.expressions.remove(key);
+            }
             object.pattern = pattern;
             document.setProperties(part, object);
         });
+}
+
+Result<> reevaluatePatterns(Document& document)
+{
+    for (const ObjectId id : document.parts()) {
+        Object part = document.object(id);
+        if (!part.pattern || part.pattern->expressions.empty())
+            continue;
+        const Result<Pattern> pattern =
+            evaluated(part.pattern->expressions, document.parameters()).and_then([&](const QJsonObject& values) {
+                return part.pattern->changed(values, Transform::Identity());
+            });
+        if (!pattern)
+            return failure(QStringLiteral("\"%1\": %2").arg(part.name, pattern.error()));
+        part.pattern = *pattern;
+        document.setProperties(id, part);
+    }
+    return {};
 }
 
 void moveObjects(Document& document, const std::vector<ObjectId>& ids, const Transform& motion)
@@ -214,7 +178,7 @@ void alignFaces(Workspace& workspace, const Item& face, const Item& onto, Alignm
         if (!factsFor(face) || !factsFor(onto))
             return failure(QStringLiteral("The parts changed while they were being measured, so nothing was moved."));
         return motionOnto(*factsFor(face), *factsFor(onto), alignment).map([&](const Transform& motion) {
-            Document document = workspace.document();
+            Document document = workspace.history().current();
             moveObjects(document, {face.object}, motion);
             workspace.commit(QStringLiteral("Align"), document);
         });

@@ -14,15 +14,13 @@ std::vector<ObjectId> outermost(const Document& document, const std::vector<Obje
 ObjectId groupObjects(Document& document, const std::vector<ObjectId>& ids);
 /// Returns what the groups held. Objects that are no groups are left alone.
 std::vector<ObjectId> ungroupObjects(Workspace& workspace, const std::vector<ObjectId>& ids);
-/// Each copy follows its original, and has definitions of its own, so editing one leaves the other alone.
-std::vector<ObjectId> duplicateObjects(Workspace& workspace, const std::vector<ObjectId>& ids);
 /// Into `parent`, ahead of `before` or else last.
 Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids, ObjectId parent, ObjectId before = {});
-/// Adds all of another document at the top level, under new UUIDs.
-std::vector<ObjectId> insertDocument(Workspace& workspace, const Document& other, const QString& label);
-
 /// Gives a part a pattern, or changes the one that it has.
 Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params);
+
+/// After the document's parameters have changed.
+Result<> reevaluatePatterns(Document& document);
 
 /// Applies a motion of the world to objects, none of which may lie within another.
 void moveObjects(Document& document, const std::vector<ObjectId>& ids, const Transform& motion);

@@ -30,6 +30,11 @@ struct Unfolding {
 
 } // namespace
 
+bool isRigid(const Transform& placement)
+{
+    return std::abs(placement.linear().determinant() - 1) < 1e-9;
+}
+
 OpenedFile unfold(AssemblyData assembly, const QString& sourceName)
 {
     std::vector<Definition> definitions(assembly.bodies.size());

@@ -31,6 +31,9 @@ struct AssemblyData {
     QStringList warnings;
 };
 
+/// Whether it neither mirrors nor scales.
+bool isRigid(const Transform& placement);
+
 struct SavedView {
     Pose pose;
     Lens lens;

@@ -7,6 +7,10 @@ Body::Body(BodyData data) : shape_(std::move(data.shape)), mesh_(std::move(data.
     faceIndex_.reserve(qsizetype(faces().size()));
     for (std::uint32_t face = 0; face < faces().size(); ++face)
         faceIndex_.insert(faces()[face].name, face);
+    for (std::uint32_t face = 0; face < faces().size(); ++face)
+        for (const QString& alias : faces()[face].aliases)
+            if (!faceIndex_.contains(alias))
+                faceIndex_.insert(alias, face);
 }
 
 std::optional<std::uint32_t> Body::faceNamed(const QString& name) const

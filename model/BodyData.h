@@ -5,6 +5,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <QStringList>
 
 namespace scriber {
 
@@ -12,6 +13,7 @@ struct Face {
     QString name;                    ///< Given once, at birth, and unique within the body.
     std::uint32_t firstTriangle = 0; ///< Its triangles run up to the next face's first. It may have none.
     std::optional<Color> color;      ///< Only where it differs from the body's.
+    QStringList aliases;             ///< The names of faces that were merged into it.
 };
 
 /// A piece of a drawn edge, as two vertex indices.

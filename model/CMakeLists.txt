@@ -1,30 +1,81 @@
-# What Scriber's own process uses. It links OpenCASCADE only because a feature's description and its building share a file.
+# The features, and the geometry that they are built with. Scriber's own process reads only their descriptions, but a
+# feature's description and its building share a file.
+add_library(scriber_features OBJECT
+    features/Blending.cpp
+    features/Box.cpp
+    features/Build.cpp
+    features/Chamfer.cpp
+    features/Cone.cpp
+    features/Cylinder.cpp
+    features/Extrude.cpp
+    features/Fillet.cpp
+    features/Healing.cpp
+    features/Hole.cpp
+    features/Inset.cpp
+    features/Intersect.cpp
+    features/Mirror.cpp
+    features/Operation.cpp
+    features/Pad.cpp
+    features/Piece.cpp
+    features/Pocket.cpp
+    features/Primitive.cpp
+    features/Profile.cpp
+    features/PushPull.cpp
+    features/RemoveFaces.cpp
+    features/Repeat.cpp
+    features/Shell.cpp
+    features/Solid.cpp
+    features/Sphere.cpp
+    features/Subtract.cpp
+    features/Sweeping.cpp
+    features/Torus.cpp
+    features/Union.cpp
+    kernel/Booleans.cpp
+    kernel/CurveFitting.cpp
+    kernel/FaceGeometry.cpp
+    kernel/MovingSurface.cpp
+    kernel/NamedShape.cpp
+    kernel/Occt.cpp
+    kernel/Topology.cpp
+    kernel/Tweak.cpp
+)
+target_link_libraries(scriber_features PRIVATE scriber_picking Qt6::Core tl::expected Occt::Primitives Occt::Modelling)
+# With this, a crash within one way of building a feature is an exception, and the next way can be tried.
+target_compile_definitions(scriber_features PRIVATE OCC_CONVERT_SIGNALS)
+target_precompile_headers(scriber_features PRIVATE
+    ${model_headers} <QJsonArray> <BRep_Tool.hxx> <BRepAdaptor_Surface.hxx> <BRepBuilderAPI_MakeShape.hxx> <TopoDS.hxx>)
+
+# What Scriber's own process uses.
 add_library(scriber_model STATIC
+    $<TARGET_OBJECTS:scriber_features>
     Arranging.cpp
     Assembly.cpp
     Body.cpp
+    Copying.cpp
+    Definition.cpp
     Document.cpp
     Edits.cpp
+    Exporting.cpp
+    Expression.cpp
     Facts.cpp
+    FeatureEdits.cpp
+    FeatureParams.cpp
     Measurer.cpp
     Opening.cpp
     OuterFaces.cpp
+    Params.cpp
+    PartEdits.cpp
     Pattern.cpp
     Placement.cpp
     PlainMesh.cpp
     Recovery.cpp
+    Regeneration.cpp
     Reshaping.cpp
     Scene.cpp
     Selection.cpp
     Summary.cpp
+    Tools.cpp
     Workspace.cpp
-    features/Box.cpp
-    features/Cone.cpp
-    features/Cylinder.cpp
-    features/Primitive.cpp
-    features/Solid.cpp
-    features/Sphere.cpp
-    features/Torus.cpp
     io/NativeFile.cpp
     io/NativeReader.cpp
     io/NativeWriter.cpp
@@ -32,11 +83,14 @@ add_library(scriber_model STATIC
     kernel/JobQueue.cpp
     kernel/Kernel.cpp
     kernel/Protocol.cpp
+    sample/DriveParts.cpp
+    sample/GearDrive.cpp
+    sample/Recipe.cpp
 )
 set_target_properties(scriber_model PROPERTIES AUTOMOC ON)
 target_link_libraries(scriber_model
     PUBLIC scriber_picking Qt6::Core tl::expected
-    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives ${ZIP_LIBRARY})
+    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives Occt::Modelling ${MUPARSER_LIBRARY} ${ZIP_LIBRARY})
 target_precompile_headers(scriber_model PRIVATE ${model_headers})
 
 # What only the worker process runs.
@@ -46,15 +100,14 @@ add_library(scriber_worker STATIC
     io/StepModel.cpp
     io/StepReader.cpp
     io/StepText.cpp
+    io/StepWriter.cpp
     io/XcafTree.cpp
+    kernel/FeatureBuilding.cpp
     kernel/Measurement.cpp
-    kernel/Occt.cpp
+    kernel/References.cpp
     kernel/Scaling.cpp
     kernel/ShapeAssembly.cpp
     kernel/Tessellation.cpp
-    sample/DriveParts.cpp
-    sample/GearDrive.cpp
-    sample/Shaping.cpp
 )
 target_link_libraries(scriber_worker
     PUBLIC scriber_model Occt::Primitives Occt::Modelling Occt::Exchange

@@ -35,11 +35,32 @@ Transform Document::worldPlacement(ObjectId id) const
     return worldPlacement(placed.parent) * placed.placement;
 }
 
+bool Document::isWithin(ObjectId id, const std::unordered_set<ObjectId>& ids) const
+{
+    while (id && !ids.contains(id))
+        id = object(id).parent;
+    return bool(id);
+}
+
+const Definition* Document::definitionWith(FeatureId feature) const
+{
+    const Definition* found = nullptr;
+    definitions_.forEach([&](const Definition& definition) {
+        if (definition.find(feature))
+            found = &definition;
+    });
+    return found;
+}
+
 void Document::define(Definition definition)
 {
     const DefinitionId id = definition.id;
     const Definition* earlier = definitions_.find(id);
     definition.placements = earlier ? earlier->placements : 0;
+    if (std::ranges::any_of(definition.features, [](const Feature& feature) { return !feature.tools.empty(); }))
+        withTools_.set(id, id);
+    else if (withTools_.find(id))
+        withTools_.erase(id);
     definitions_.set(id, std::move(definition));
 }
 
@@ -70,6 +91,14 @@ void Document::setProperties(ObjectId id, const Properties& properties)
     Object changed = object(id);
     countPlacement(changed.definition, properties.instanceCount() - changed.instanceCount());
     static_cast<Properties&>(changed) = properties;
+    objects_.set(id, std::move(changed));
+}
+
+void Document::setDefinition(ObjectId id, DefinitionId definition)
+{
+    Object changed = object(id);
+    countPlacement(definition, changed.instanceCount());
+    countPlacement(std::exchange(changed.definition, definition), -changed.instanceCount());
     objects_.set(id, std::move(changed));
 }
 
@@ -121,6 +150,8 @@ void Document::countPlacement(DefinitionId id, int change)
         return;
     Definition counted = *definitions_.find(id);
     counted.placements += change;
+    if (counted.placements == 0 && withTools_.find(id))
+        withTools_.erase(id);
     if (counted.placements == 0)
         definitions_.erase(id);
     else

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "model/Definition.h"
+#include "model/Expression.h"
 #include "model/Object.h"
 #include "model/PersistentMap.h"
+#include <unordered_set>
 
 namespace scriber {
 
@@ -24,12 +26,20 @@ public:
     }
     [[nodiscard]] const BodyPtr& bodyOf(const Object& part) const { return definitionOf(part).body(); }
 
+    /// Null if no definition has it. It looks through them all.
+    [[nodiscard]] const Definition* definitionWith(FeatureId feature) const;
+
+    [[nodiscard]] const Parameters& parameters() const { return parameters_; }
+    void setParameters(Parameters parameters) { parameters_ = std::move(parameters); }
+
     [[nodiscard]] bool isEmpty() const { return objectCount() == 0; }
     [[nodiscard]] std::size_t objectCount() const { return objects_.size() - 1; }
     [[nodiscard]] std::vector<ObjectId> children(ObjectId parent = {}) const;
     /// The parts at or below an object, in the outliner's order.
     [[nodiscard]] std::vector<ObjectId> parts(ObjectId top = {}) const;
     [[nodiscard]] Transform worldPlacement(ObjectId id) const;
+    /// Whether it is one of `ids`, or lies below one.
+    [[nodiscard]] bool isWithin(ObjectId id, const std::unordered_set<ObjectId>& ids) const;
 
     /// Calls `visit(object)` for all objects below `top`, in the outliner's order.
     template <class Visit>
@@ -50,6 +60,13 @@ public:
         definitions_.forEach(visit);
     }
 
+    /// Only the definitions that have a boolean feature.
+    template <class Visit>
+    void forEachWithTools(Visit visit) const
+    {
+        withTools_.forEach([&](DefinitionId id) { visit(*definitions_.find(id)); });
+    }
+
     /// Adds a definition, or changes it for all its placements. It leaves the document with its last placement.
     void define(Definition definition);
     /// Appends a part, or a group if there is no definition.
@@ -61,6 +78,8 @@ public:
     void move(ObjectId id, ObjectId parent, ObjectId before = {});
     /// The top level's highlight is the viewport's.
     void setProperties(ObjectId id, const Properties& properties);
+    /// Makes a part a placement of another definition.
+    void setDefinition(ObjectId id, DefinitionId definition);
     /// Removes the object and all below it.
     void remove(ObjectId id);
 
@@ -91,6 +110,8 @@ private:
 
     Objects objects_; ///< With the top level under the null id.
     Definitions definitions_;
+    PersistentMap<DefinitionId, DefinitionId> withTools_;
+    Parameters parameters_;
     std::uint64_t nextSerial_ = 1;
 };
 

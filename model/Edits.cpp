@@ -3,6 +3,7 @@
 #include "model/Arranging.h"
 #include "model/Placement.h"
 #include "model/PlainMesh.h"
+#include "model/Regeneration.h"
 #include "model/Reshaping.h"
 #include "model/features/Primitive.h"
 
@@ -146,7 +147,9 @@ void setProperties(Workspace& workspace, const std::vector<ObjectId>& ids, const
     for (const ObjectId id : ids)
         sizes.emplace_back(
             id, *completed(changes.size, changes.onlyAxis, [&] { return sizeOf(workspace.document(), id); }));
-    resizeParts(workspace, sizes, [commit, done](const Result<Document>& resized) { done(resized.map(commit)); });
+    rebuild(workspace, workspace.jobs(),
+            {.change = [sizes](Kernel&, Document& edited) { return resizeParts(edited, sizes); }},
+            [commit, done](const Result<Document>& resized) { done(resized.map(commit)); });
 }
 
 void removeObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
@@ -166,19 +169,23 @@ void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObjec
         done(failure(QStringLiteral("There is no kind of object called \"%1\".").arg(kind)));
         return;
     }
-    const auto all = check(changes).and_then([&] { return primitive->changed(primitive->defaults(), params); });
-    if (!all) {
-        done(failure(all.error()));
+    Definition definition = Definition::startingWith(kind, primitive->defaults(), nullptr);
+    for (auto given = params.begin(); given != params.end(); ++given)
+        definition.features[0].params[given.key()] = given.value();
+    if (const Result<> valid = check(changes); !valid) {
+        done(failure(valid.error()));
         return;
     }
-    using Features = std::vector<Feature>;
-    const Features unbuilt{{FeatureId::create(), kind, *all, {}}};
-    workspace.jobs().submit<Features>(
-        QStringLiteral("Building"), [unbuilt](Kernel& kernel) { return regenerate(kernel, unbuilt, 0); },
-        [&workspace, primitive, changes, done](const Result<Features>& features) {
-            done(features.map([&](const Features& built) {
-                return insert(workspace, {DefinitionId::create(), built}, primitive->label, changes);
-            }));
+    // It is built alone, and joins the document as that is by then.
+    const auto build = [definition, parameters = workspace.document().parameters()](Kernel& kernel) {
+        Document alone;
+        alone.setParameters(parameters);
+        alone.define(definition);
+        return regenerate(kernel, alone).map([&] { return *alone.findDefinition(definition.id); });
+    };
+    workspace.jobs().submit<Definition>(
+        QStringLiteral("Building"), build, [&workspace, primitive, changes, done](const Result<Definition>& built) {
+            done(built.map([&](const Definition& part) { return insert(workspace, part, primitive->label, changes); }));
         });
 }
 

@@ -24,6 +24,9 @@ public:
         steps_.push_back({std::move(label), std::move(document), ++lastStamp_});
     }
 
+    /// Completes the present step, which keeps its stamp.
+    void amend(Document document) { steps_[position_].document = std::move(document); }
+
     [[nodiscard]] bool canUndo() const { return position_ > 0; }
     [[nodiscard]] bool canRedo() const { return position_ + 1 < steps_.size(); }
     [[nodiscard]] QString undoLabel() const { return steps_[position_].label; }

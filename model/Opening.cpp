@@ -1,31 +1,30 @@
 #include "model/Opening.h"
 
 #include "model/Arranging.h"
+#include "model/Copying.h"
+#include "model/Regeneration.h"
 #include "model/io/NativeFile.h"
+#include "model/sample/GearDrive.h"
 
 #include <QFileInfo>
 
 namespace scriber {
 namespace {
 
-template <class Request>
-Result<OpenedFile> importWith(Kernel& kernel, const Request& request, const QString& name)
+Result<OpenedFile> importFile(Kernel& kernel, const QString& path, const QString& name)
 {
-    Result<AssemblyData> assembly = kernel.call(request);
+    Result<AssemblyData> assembly = kernel.call(ImportRequest{path});
     kernel.stop(); // Only ending the worker gives back all the memory that a reader took.
     return std::move(assembly).map([&](AssemblyData data) { return unfold(std::move(data), name); });
 }
 
-/// Puts "Cannot open FILE:" before a failure's cause.
-template <class T>
-Done<T> naming(const QString& verb, const QString& path, const Done<T>& done)
+Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const Document& document,
+                         const Origin& origin)
 {
-    return [=](Result<T> result) {
-        if (!result && result.error() != cancelledMessage())
-            result = failure(QStringLiteral("Cannot %1 %2: %3")
-                                 .arg(verb, path, result.error().left(1).toLower() + result.error().mid(1)));
-        done(std::move(result));
-    };
+    if (workspace.history().stamp() != stampAtStart && workspace.isModified())
+        return failure(QStringLiteral("The open document was edited meanwhile, and those edits would have been lost."));
+    workspace.reset(document, origin);
+    return {};
 }
 
 void read(Workspace& workspace, const QString& path, const std::function<Result<>(const OpenedFile&)>& take,
@@ -33,7 +32,7 @@ void read(Workspace& workspace, const QString& path, const std::function<Result<
 {
     const QFileInfo file(path);
     const auto work = [absolute = file.absoluteFilePath(), name = file.fileName()](Kernel& kernel) {
-        return isNativeFile(absolute) ? readNativeFile(absolute) : importWith(kernel, ImportRequest{absolute}, name);
+        return isNativeFile(absolute) ? readNativeFile(absolute) : importFile(kernel, absolute, name);
     };
     workspace.jobs().submit<OpenedFile>(
         QStringLiteral("Opening ") + file.fileName(), work, [take, done](const Result<OpenedFile>& result) {
@@ -45,12 +44,8 @@ void read(Workspace& workspace, const QString& path, const std::function<Result<
 
 void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done)
 {
-    const auto take = [&workspace, path, stamp = workspace.history().stamp()](const OpenedFile& opened) -> Result<> {
-        if (workspace.history().stamp() != stamp && workspace.isModified())
-            return failure(
-                QStringLiteral("The open document was edited meanwhile, and those edits would have been lost."));
-        workspace.reset(opened.document, Origin::of(path, opened.view.has_value()));
-        return {};
+    const auto take = [&workspace, path, stamp = workspace.history().stamp()](const OpenedFile& opened) {
+        return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value()));
     };
     read(workspace, path, take, naming(QStringLiteral("open"), path, done));
 }
@@ -67,15 +62,16 @@ void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport
 
 void openSample(Workspace& workspace, const Done<OpenReport>& done)
 {
-    const QString title = QStringLiteral("Sample");
-    workspace.jobs().submit<OpenedFile>(
-        QStringLiteral("Building the sample"),
-        [title](Kernel& kernel) { return importWith(kernel, SampleRequest{}, title); },
-        [&workspace, title, done](const Result<OpenedFile>& result) {
-            done(result.map([&](const OpenedFile& opened) {
-                workspace.reset(opened.document, {title});
-                return OpenReport{opened.unit, opened.warnings};
-            }));
+    const auto build = [](Kernel& kernel) {
+        Document sample = gearDrive();
+        return regenerate(kernel, sample).map([&] { return sample; });
+    };
+    const auto take = [&workspace, stamp = workspace.history().stamp()](const Document& sample) {
+        return replaceDocument(workspace, stamp, sample, {QStringLiteral("Sample")});
+    };
+    workspace.jobs().submit<Document>(
+        QStringLiteral("Building the sample"), build, [take, done](const Result<Document>& sample) {
+            done(sample.and_then(take).map([] { return OpenReport{QStringLiteral("mm")}; }));
         });
 }
 

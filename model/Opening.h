@@ -12,6 +12,18 @@ struct OpenReport {
     std::optional<SavedView> view;
 };
 
+/// Puts "Cannot open FILE:" before a failure's cause.
+template <class T>
+Done<T> naming(const QString& verb, const QString& path, const Done<T>& done)
+{
+    return [=](Result<T> result) {
+        if (!result && result.error() != cancelledMessage())
+            result = failure(QStringLiteral("Cannot %1 %2: %3")
+                                 .arg(verb, path, result.error().left(1).toLower() + result.error().mid(1)));
+        done(std::move(result));
+    };
+}
+
 /// Makes a STEP or Scriber file the document. It is known by its content.
 void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done);
 void openSample(Workspace& workspace, const Done<OpenReport>& done);

@@ -1,6 +1,7 @@
 #include "model/Pattern.h"
 
 #include "model/JsonValues.h"
+#include "model/Params.h"
 
 namespace scriber {
 
@@ -14,11 +15,15 @@ Transform Pattern::placementOf(int instance) const
 
 QJsonObject Pattern::params(const Transform& world) const
 {
-    if (!centre)
-        return {{"count", count}, {"step", toJson(Vec3(world.linear() * direction))}};
-    return {{"count", count},
-            {"axis", toJson(Vec3((world.linear() * direction).normalized()))},
-            {"center", toJson(Vec3(world * *centre))}};
+    QJsonObject all{{"count", count}, {"step", toJson(Vec3(world.linear() * direction))}};
+    if (centre)
+        all = {{"count", count},
+               {"axis", toJson(Vec3((world.linear() * direction).normalized()))},
+               {"center", toJson(Vec3(world * *centre))}};
+    const QJsonObject written = withVectorsMapped(expressions, world);
+    for (auto each = written.begin(); each != written.end(); ++each)
+        all[each.key()] = each.value();
+    return all;
 }
 
 Result<Pattern> Pattern::changed(const QJsonObject& changes, const Transform& world) const

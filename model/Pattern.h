@@ -15,6 +15,7 @@ struct Pattern {
     int count = 1;
     Vec3 direction = Vec3::UnitX(); ///< The step, or the circle's axis.
     std::optional<Vec3> centre;     ///< Of the circle.
+    QJsonObject expressions;        ///< Those of its parameters that hold any, in the part's own frame.
 
     static constexpr int mostInstances = 100'000;
 

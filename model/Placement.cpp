@@ -45,6 +45,13 @@ Vec3 anglesOf(const Eigen::Matrix3d& linear)
     });
 }
 
+Transform worldOf(const Document& document, const Item& item)
+{
+    const auto& pattern = document.object(item.object).pattern;
+    const Transform world = document.worldPlacement(item.object);
+    return pattern && item.instance ? world * pattern->placementOf(*item.instance) : world;
+}
+
 Box3 ownBox(const Document& document, ObjectId id)
 {
     const Object& object = document.object(id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Document.h"
+#include "model/Item.h"
 
 namespace scriber {
 
@@ -8,6 +9,9 @@ namespace scriber {
 Eigen::Matrix3d rotationFromAngles(const Vec3& angles);
 /// Each in [0, 360). Scale and mirroring are left out.
 Vec3 anglesOf(const Eigen::Matrix3d& linear);
+
+/// The placement of an item's instance, or else of its object.
+Transform worldOf(const Document& document, const Item& item);
 
 /// An object's raw bounding box in its own frame. A pattern's is its first instance's. A group's holds its parts'
 /// boxes, and is empty without any.

@@ -4,18 +4,28 @@
 
 namespace scriber {
 
-// Edits that need the kernel to build a part's features again. They change every placement of the part.
+/// An edit after which the kernel may have to build features again. It changes every placement of a part.
+struct Reshape {
+    QString label;
+    /// Runs on a job's thread, on a copy of the document, so it must capture only values. It runs again if the document
+    /// has changed meanwhile, and must fail if what it was meant for is gone.
+    std::function<Result<>(Kernel&, Document&)> change;
+    /// If this feature cannot be built, the whole edit is refused.
+    FeatureId subject;
+};
 
-/// Runs on a job's thread. Builds `features` from `first` on, each on the result of the one before.
-Result<std::vector<Feature>> regenerate(Kernel& kernel, std::vector<Feature> features, std::size_t first);
+/// Gives `done` the document as it is by then, with the edit made and regenerated, for the caller to commit or preview.
+void rebuild(Workspace& workspace, JobQueue& jobs, const Reshape& reshape, const Done<Document>& done);
+
+/// As one undo step. If it fails or is cancelled, nothing changes.
+void commitReshape(Workspace& workspace, const Result<Reshape>& reshape, const Done<>& done);
+
+/// The failure of an edit whose part or feature is no longer there.
+tl::unexpected<QString> targetIsGone();
 
 /// The sizes that parts are to have. A primitive's dimensions change; any other part gets a scale step about its
 /// centre.
 using SizeChanges = std::vector<std::pair<ObjectId, Vec3>>;
-/// Gives `done` the document as it is by then, with the resized parts in it, for the caller to commit.
-void resizeParts(Workspace& workspace, const SizeChanges& sizes, const Done<Document>& done);
-
-/// Changes a primitive, a scale step or a pattern, as one undo step. Parameters that are not given are kept.
-void editFeature(Workspace& workspace, FeatureId feature, const QJsonObject& params, const Done<>& done);
+Result<> resizeParts(Document& document, const SizeChanges& sizes);
 
 } // namespace scriber

@@ -10,14 +10,6 @@ bool showsAlike(const Object& before, const Object& after)
     return before.showsLike(after) && before.parent == after.parent && before.definition == after.definition;
 }
 
-bool hasAncestorIn(const Document& document, const Object& object, const std::unordered_set<ObjectId>& ids)
-{
-    for (ObjectId id = object.parent; id; id = document.object(id).parent)
-        if (ids.contains(id))
-            return true;
-    return false;
-}
-
 } // namespace
 
 SceneChange Scene::follow(const Document& before, const Document& after)
@@ -49,7 +41,7 @@ SceneChange Scene::follow(const Document& before, const Document& after)
 
     std::ranges::sort(stale, {}, &Object::serial);
     for (const Object* object : stale)
-        if (!hasAncestorIn(after, *object, staleGroups))
+        if (!after.isWithin(object->parent, staleGroups))
             place(after, *object, inheritedBy(after, *object), change);
     index_.commit();
 

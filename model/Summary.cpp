@@ -22,6 +22,14 @@ Highlight highlightOf(const Document& document, ObjectId id)
     return object.highlight.over(id ? highlightOf(document, object.parent) : Highlight::defaults());
 }
 
+Highlight Highlights::of(ObjectId id)
+{
+    const Object& object = document_.object(id);
+    if (std::exchange(parent_, object.parent) != object.parent)
+        inherited_ = highlightOf(document_, object.parent);
+    return object.highlight.over(inherited_);
+}
+
 std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items)
 {
     const Scene& scene = workspace.scene();

@@ -20,6 +20,18 @@ Totals totalsOf(const Document& document);
 std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items);
 /// With all that it inherits from its groups, the viewport and the defaults.
 Highlight highlightOf(const Document& document, ObjectId id);
+
+/// `highlightOf` for many objects, of which those that follow one another tend to be siblings.
+class Highlights {
+public:
+    explicit Highlights(const Document& document) : document_(document) {}
+    Highlight of(ObjectId id);
+
+private:
+    const Document& document_;
+    std::optional<ObjectId> parent_;
+    Highlight inherited_;
+};
 std::vector<PlacedBody> placedBodies(const Scene& scene, const std::vector<InstanceId>& parts);
 std::vector<BodyPtr> bodiesOf(const std::vector<PlacedBody>& placed);
 

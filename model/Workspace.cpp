@@ -1,4 +1,6 @@
 #include "model/Workspace.h"
+#include "model/Regeneration.h"
+#include "model/Tools.h"
 
 namespace scriber {
 namespace {
@@ -29,6 +31,7 @@ bool Workspace::exists(const Item& item) const
 
 void Workspace::commit(const QString& label, Document edited)
 {
+    carryTools(history_.current(), edited);
     history_.push(label, std::move(edited));
     show(history_.current(), false);
 }
@@ -44,6 +47,7 @@ void Workspace::reset(Document document, const Origin& origin, bool isSaved)
 
 void Workspace::preview(Document edited)
 {
+    carryTools(history_.current(), edited);
     show(std::move(edited), true);
 }
 
@@ -81,6 +85,32 @@ void Workspace::show(Document document, bool isPreview)
         dropped = selection_.retain([this](const Item& item) { return exists(item); });
     emit documentChanged(before, change);
     selection_.announceIfAny(dropped); // Last, since its listeners read what follows the document.
+    if (!isPreview)
+        catchUp();
+}
+
+void Workspace::catchUp()
+{
+    if (isCatchingUp_ || !hasStaleTools(history_.current()))
+        return;
+    isCatchingUp_ = true;
+    const auto work = [stale = history_.current()](Kernel& kernel) {
+        Document document = stale;
+        return regenerate(kernel, document).map([&] { return document; });
+    };
+    jobs_.submit<Document>(
+        QStringLiteral("Rebuilding"), work, [this, stamp = history_.stamp()](const Result<Document>& rebuilt) {
+            isCatchingUp_ = false;
+            if (stamp != history_.stamp()) {
+                catchUp();
+            } else if (rebuilt) {
+                history_.amend(*rebuilt);
+                if (!isPreviewing_)
+                    show(*rebuilt, false);
+            } else {
+                emit catchingUpFailed(tr("A part has not followed the change of its tool. %1").arg(rebuilt.error()));
+            }
+        });
 }
 
 } // namespace scriber

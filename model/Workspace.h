@@ -41,15 +41,21 @@ public:
     void undo();
     void redo();
 
+    /// Moving or deleting a boolean's tool takes effect at once, and its target follows a moment later, within the same
+    /// undo step. This is true in between.
+    [[nodiscard]] bool isCatchingUp() const { return isCatchingUp_; }
+
 signals:
     /// By now the scene has followed, and nothing in the selection dangles.
     void documentChanged(const scriber::Document& before, const scriber::SceneChange& change);
     /// Follows `documentChanged` for a `reset`.
     void documentReplaced();
     void originChanged();
+    void catchingUpFailed(const QString& sentence);
 
 private:
     void show(Document document, bool isPreview);
+    void catchUp();
 
     History history_;
     Document document_;
@@ -57,6 +63,7 @@ private:
     Selection selection_;
     std::uint64_t revision_ = 0;
     bool isPreviewing_ = false;
+    bool isCatchingUp_ = false;
     Origin origin_;
     std::optional<std::uint64_t> savedStamp_ = 0;
     Measurer measurer_;

@@ -46,6 +46,7 @@ qt_add_qml_module(scriber_qml
         viewport/MarqueeBand.qml
         viewport/PartModels.qml
         viewport/Picture.qml
+        viewport/Readout.qml
         viewport/Sky.qml
         viewport/Viewport.qml
 )

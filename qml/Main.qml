@@ -43,7 +43,7 @@ T.ApplicationWindow {
                 height: middle.height
                 visible: toolbar.showsOutliner
                 shell: window.shell
-                onContextMenuRequested: position => contextMenu.popup(outliner, position)
+                onContextMenuRequested: (position, isFeature) => (isFeature ? featureMenu : contextMenu).popup(outliner, position)
             }
             Viewport {
                 id: viewport
@@ -77,7 +77,7 @@ T.ApplicationWindow {
                 id: inspector
                 x: middle.width - width
                 height: middle.height
-                visible: toolbar.showsInspector
+                visible: toolbar.showsInspector || isForm
                 shell: window.shell
             }
         }
@@ -100,6 +100,13 @@ T.ApplicationWindow {
         implicitWidth: 200
         commands: window.shell.commands.list("context")
     }
+    CommandMenu {
+        id: featureMenu
+
+        implicitWidth: 200
+        commands: window.shell.commands.list("feature")
+    }
+
     HelpSheet {
         id: help
         x: Math.round((window.width - width) / 2)

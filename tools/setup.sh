@@ -38,7 +38,7 @@ install_packages() {
 
 name_needs() {
     say "This system has no apt, so install Scriber's needs yourself: a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 (Base,"
-    say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, tl-expected, cereal, CLI11, libzip and uchardet."
+    say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, tl-expected, cereal, CLI11, muParser, libzip and uchardet."
     say "Debian's names for them are: $(packages_in run | tr '\n' ' ')"
 }
 

@@ -1,4 +1,5 @@
 #include "ui/Board.h"
+#include "ui/modelling/FormRows.h"
 
 #include <QPointer>
 
@@ -6,6 +7,13 @@ namespace scriber {
 
 Board::Board(Editor& editor) : editor_(editor)
 {
+    connect(&editor.form, &FeatureForm::changed, this, &Board::follow);
+    connect(&editor.chosen, &ChosenFeature::changed, this, &Board::follow);
+    connect(&editor.form, &FeatureForm::focusWanted, this, [this] {
+        const auto first = std::ranges::find(rows_, BoardRow::Numbers, &BoardRow::kind);
+        if (first != rows_.end())
+            emit focusWanted(int(first - rows_.begin()));
+    });
     connect(&editor.workspace, &Workspace::documentChanged, this, &Board::follow);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Board::follow);
     follow();
@@ -13,7 +21,8 @@ Board::Board(Editor& editor) : editor_(editor)
 
 void Board::enter(int row, int column, const QString& text)
 {
-    if (row < 0 || std::size_t(row) >= rows_.size() || !editor_.mayEdit())
+    if (row < 0 || std::size_t(row) >= rows_.size() || !rows_[row].enter ||
+        (isForm_ ? editor_.isLocked() : !editor_.mayEdit()))
         return;
     const auto enterInRow = rows_[row].enter; // The edit replaces the rows.
     enterInRow(
@@ -38,17 +47,19 @@ void Board::clearError()
 
 void Board::follow()
 {
-    rows_ = boardRows(editor_, alignOffset_);
+    rows_ = editor_.form.isOpen() ? formRows(editor_, screwFit_) : boardRows(editor_, alignOffset_);
+    if (std::exchange(isForm_, editor_.form.isOpen()) != editor_.form.isOpen())
+        emit isFormChanged();
     clearError();
 }
 
 void Board::show()
 {
-    static constexpr std::array kinds{"text", "numbers", "swatch", "choice", "buttons"};
+    static constexpr std::array kinds{"text", "numbers", "swatch", "choice", "buttons", "note"};
     QList<RecordList::Record> records;
     for (const BoardRow& row : rows_)
         records.append({row.heading, row.label, QString(kinds[row.kind]), row.values, row.unit, row.options,
-                        error_.first == records.size() ? error_.second : QString()});
+                        error_.first == records.size() ? error_.second : row.error, row.placeholder});
     records_.setRecords(records);
 }
 

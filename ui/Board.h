@@ -12,15 +12,22 @@ class Board : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(scriber::RecordList* rows READ rows CONSTANT)
+    /// Whether the rows are a feature's form, whose fields take effect as they are typed in.
+    Q_PROPERTY(bool isForm READ isForm NOTIFY isFormChanged)
 
 public:
     explicit Board(Editor& editor);
 
-    /// `heading`, `label`, `kind` ("text", "numbers", "swatch", "choice" or "buttons"), `values`, `unit`, `options`,
-    /// `error`.
+    [[nodiscard]] bool isForm() const { return isForm_; }
+
+    /// The roles are named as the members of `BoardRow`, with `kind` in lower case.
     [[nodiscard]] RecordList* rows() { return &records_; }
     Q_INVOKABLE void enter(int row, int column, const QString& text);
     Q_INVOKABLE void clearError();
+
+signals:
+    void isFormChanged();
+    void focusWanted(int row);
 
 private:
     void follow();
@@ -28,9 +35,11 @@ private:
 
     Editor& editor_;
     std::vector<BoardRow> rows_;
-    RecordList records_{{"heading", "label", "kind", "values", "unit", "options", "error"}};
+    RecordList records_{{"heading", "label", "kind", "values", "unit", "options", "error", "placeholder"}};
     std::pair<int, QString> error_;
     double alignOffset_ = 0;
+    int screwFit_ = 1;
+    bool isForm_ = false;
 };
 
 } // namespace scriber

@@ -2,12 +2,13 @@
 
 #include "model/Arranging.h"
 #include "model/Edits.h"
+#include "model/FeatureEdits.h"
 #include "model/JsonValues.h"
+#include "model/Params.h"
 #include "model/Placement.h"
-#include "model/Reshaping.h"
 #include "model/Summary.h"
-#include "model/features/Primitive.h"
 #include "ui/Format.h"
+#include "ui/modelling/HistoryRows.h"
 
 namespace scriber {
 namespace {
@@ -20,7 +21,10 @@ QStringList textsOf(const Vec3& vector)
 class Builder {
 public:
     explicit Builder(Editor& editor)
-        : workspace_(editor.workspace), document_(workspace_.document()), ids_(workspace_.selection().hosts())
+        : editor_(editor),
+          workspace_(editor.workspace),
+          document_(workspace_.document()),
+          ids_(workspace_.selection().hosts())
     {
     }
 
@@ -30,13 +34,15 @@ public:
             ids_ = {ObjectId()};
         sharedIds_ = std::make_shared<const std::vector<ObjectId>>(ids_);
         if (!ids_.front()) {
+            addAll(parameterRows(workspace_));
             addHighlight("Default highlight");
             return rows_;
         }
+        addAll(makerRows(editor_));
         addAlign(alignOffset);
         addPlacement();
         if (ids_.size() == 1 && !document_.object(ids_[0]).isGroup()) {
-            addDimensions(document_.definitionOf(document_.object(ids_[0])).features.front());
+            addAll(dimensionRows(workspace_, document_.definitionOf(document_.object(ids_[0])).features.front()));
             addPattern(document_.object(ids_[0]));
         }
         addAppearance();
@@ -85,6 +91,8 @@ private:
         rows_.push_back(std::move(row));
     }
 
+    void addAll(const std::vector<BoardRow>& rows) { rows_.insert(rows_.end(), rows.begin(), rows.end()); }
+
     void addNumbers(const QString& label, const QStringList& values, const QString& unit, const EnterNumber& enter)
     {
         add({{},
@@ -93,8 +101,8 @@ private:
              values,
              unit,
              {},
-             [unit, enter](int column, const QString& text, const Done<>& done) {
-                 if (const Result<double> number = parseNumber(text, unit))
+             [unit, enter, parameters = document_.parameters()](int column, const QString& text, const Done<>& done) {
+                 if (const Result<double> number = parseNumber(text, unit, parameters))
                      enter(column, *number, done);
                  else
                      done(failure(number.error()));
@@ -159,52 +167,32 @@ private:
             addVector("Size", "mm", &PropertyChanges::size, sizeOf);
     }
 
-    void addDimensions(const Feature& feature)
-    {
-        const Primitive* primitive = findPrimitive(feature.kind);
-        if (!primitive)
-            return;
-        heading_ = primitive->label;
-        for (const Dimension& dimension : primitive->dimensions)
-            addNumbers(dimension.label, {formatForEditing(dimension.in(feature.params))}, "mm",
-                       [&workspace = workspace_, &dimension, feature](int, double value, const Done<>& done) {
-                           QJsonObject params = feature.params;
-                           dimension.setIn(params, value);
-                           editFeature(workspace, feature.id, params, done);
-                       });
-    }
-
     void addPattern(const Object& part)
     {
         if (!part.pattern)
             return;
         heading_ = QStringLiteral("Pattern");
         const QJsonObject params = part.pattern->params(document_.worldPlacement(part.id));
-        const auto edit = [&workspace = workspace_, id = part.pattern->id](const QString& key, const QJsonValue& value,
-                                                                           const Done<>& done) {
-            editFeature(workspace, id, {{key, value}}, done);
-        };
-        addNumbers("Count", {QString::number(part.pattern->count)}, {},
-                   [edit](int, double value, const Done<>& done) { edit("count", value, done); });
-        for (const auto& [key, label, unit] :
-             {std::tuple("step", "Step", "mm"), {"axis", "Axis", ""}, {"center", "Centre", "mm"}})
-            if (const auto vector = numbersIn<3>(params[key]))
-                addNumbers(label, textsOf(*vector), unit,
-                           [edit, key = key, vector](int axis, double value, const Done<>& done) {
-                               Vec3 changed = *vector;
-                               changed[axis] = value;
-                               edit(key, toJson(changed), done);
-                           });
-        add({{},
-             {},
-             BoardRow::Buttons,
-             {},
-             {},
-             {"Remove Pattern"},
-             [&workspace = workspace_, id = part.id](int, const QString&, const Done<>& done) {
-                 removePattern(workspace, id);
-                 done({});
-             }});
+        for (const auto& [key, label, unit] : {std::tuple("count", "Count", ""),
+                                               {"step", "Step", "mm"},
+                                               {"axis", "Axis", ""},
+                                               {"center", "Centre", "mm"}}) {
+            const QJsonValue value = params[key];
+            BoardRow row{.label = label, .unit = unit};
+            for (const QJsonValue each : value.isArray() ? value.toArray() : QJsonArray{value})
+                row.values.append(formatParam(each));
+            row.enter = [&workspace = workspace_, id = part.pattern->id, key = QString(key),
+                         value](int axis, const QString& text, const Done<>& done) {
+                QJsonObject changes{{key, value}};
+                setValueAt(changes, value.isArray() ? QStringLiteral("%1.%2").arg(key).arg(axis) : key,
+                           numberOrExpression(text));
+                editFeature(workspace, id, changes, done);
+            };
+            if (!value.isUndefined())
+                add(row);
+        }
+        add(buttonRow({"Remove Pattern"},
+                      [&workspace = workspace_, id = part.id](int) { removePattern(workspace, id); }));
     }
 
     void addAppearance()
@@ -231,7 +219,8 @@ private:
     {
         heading_ = heading;
         const QStringList styles{"None", "Bounds", "Wire", "Outline"};
-        const auto of = [&](ObjectId id) { return highlightOf(document_, id); };
+        Highlights highlights(document_);
+        const auto of = [&](ObjectId id) { return highlights.of(id); };
         // From here on, one object can speak for a run of others that look the same.
         const bool hasOwn =
             std::ranges::any_of(ids_, [&](ObjectId id) { return document_.object(id).highlight != Highlight(); });
@@ -287,6 +276,7 @@ private:
                  [set = setter()](int, const QString&, const Done<>& done) { set({.dropsHighlight = true}, done); }});
     }
 
+    Editor& editor_;
     Workspace& workspace_;
     const Document& document_;
     std::vector<ObjectId> ids_;
@@ -297,9 +287,23 @@ private:
 
 } // namespace
 
+BoardRow buttonRow(const QStringList& labels, const std::function<void(int column)>& press)
+{
+    return {
+        .kind = BoardRow::Buttons, .options = labels, .enter = [press](int column, const QString&, const Done<>& done) {
+            press(column);
+            done({});
+        }};
+}
+
+BoardRow noteRow(const QString& text)
+{
+    return {.label = text, .kind = BoardRow::Note};
+}
+
 std::vector<BoardRow> boardRows(Editor& editor, double& alignOffset)
 {
-    return Builder(editor).build(alignOffset);
+    return editor.chosen.feature() ? chosenFeatureRows(editor) : Builder(editor).build(alignOffset);
 }
 
 } // namespace scriber

@@ -8,10 +8,11 @@ namespace scriber {
 struct BoardRow {
     enum Kind : std::uint8_t {
         Text,
-        Numbers, ///< One, or three for X, Y and Z.
+        Numbers, ///< One, or one for each axis.
         Swatch,  ///< A colour, as "#rrggbb".
         Choice,  ///< `options` side by side. The value is the chosen one.
         Buttons, ///< `options` side by side.
+        Note,    ///< Its label, or its error, as a paragraph.
     };
 
     QString heading; ///< On the first row of each section.
@@ -22,7 +23,12 @@ struct BoardRow {
     QStringList options;
     /// `column` counts the values, or the options.
     std::function<void(int column, const QString& text, const Done<>& done)> enter;
+    QString placeholder = QStringLiteral("Mixed");
+    QString error;
 };
+
+BoardRow buttonRow(const QStringList& labels, const std::function<void(int column)>& press);
+BoardRow noteRow(const QString& text);
 
 /// For the selection, or for the viewport when nothing is selected. `alignOffset` is the board's own memory of that
 /// field.

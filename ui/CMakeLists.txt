@@ -13,6 +13,7 @@ qt_add_qml_module(scriber_ui
         CommandTable.cpp
         Commands.cpp
         Editor.cpp
+        ExportDialog.cpp
         FactSheet.cpp
         Files.cpp
         Format.cpp
@@ -29,6 +30,13 @@ qt_add_qml_module(scriber_ui
         Touch.cpp
         View.cpp
         ViewportInput.cpp
+        modelling/ChosenFeature.cpp
+        modelling/FeatureForm.cpp
+        modelling/FormHandles.cpp
+        modelling/FormMarksItem.cpp
+        modelling/FormRows.cpp
+        modelling/HistoryRows.cpp
+        modelling/ModellingCommands.cpp
         render/CallPool.cpp
         render/DrawCall.cpp
         render/DrawGeometry.cpp
@@ -38,6 +46,6 @@ qt_add_qml_module(scriber_ui
         render/SelectionLooks.cpp
 )
 # Qt's generated registration code includes headers by their bare names.
-target_include_directories(scriber_ui PRIVATE . render)
+target_include_directories(scriber_ui PRIVATE . modelling render)
 target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets)
 target_precompile_headers(scriber_ui PRIVATE ${window_headers})

@@ -20,23 +20,27 @@ bool Command::isEnabled() const
         return false;
     if (spec_.traits.testFlag(CommandSpec::NeedsObjects) && workspace.document().isEmpty())
         return false;
-    if (subject_ ? !workspace.exists(*subject_)
-                 : spec_.traits.testFlag(CommandSpec::NeedsTargets) && workspace.selection().isEmpty())
+    const bool hasTargets = !workspace.selection().isEmpty() ||
+                            (spec_.traits.testFlag(CommandSpec::TakesFeature) && editor_.chosen.feature());
+    if (subject_ ? !workspace.exists(*subject_) : spec_.traits.testFlag(CommandSpec::NeedsTargets) && !hasTargets)
         return false;
     return !spec_.isAvailable || spec_.isAvailable();
 }
 
+Targets Command::targets() const
+{
+    if (subject_)
+        return {{*subject_}, {subject_->object}};
+    const Selection& selection = editor_.workspace.selection();
+    return {
+        {selection.items().begin(), selection.items().end()}, selection.hosts(), editor_.chosen.feature() != nullptr};
+}
+
 void Command::trigger()
 {
-    if (!isEnabled())
-        return;
-    const bool takesTargets = spec_.traits.testAnyFlags(CommandSpec::NeedsTargets | CommandSpec::InContextMenu);
-    const Selection& selection = editor_.workspace.selection();
-    if (subject_)
-        spec_.run({{*subject_}, {subject_->object}});
-    else
-        spec_.run(takesTargets ? Targets{{selection.items().begin(), selection.items().end()}, selection.hosts()}
-                               : Targets());
+    if (isEnabled())
+        spec_.run(spec_.traits.testAnyFlags(CommandSpec::NeedsTargets | CommandSpec::InContextMenu) ? targets()
+                                                                                                    : Targets());
 }
 
 void Command::refresh()

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool isChecked() const { return spec_.isChecked && spec_.isChecked(); }
     [[nodiscard]] bool answersTo(QKeyCombination key) const { return keys_.contains(QKeySequence(key)); }
 
+    [[nodiscard]] Targets targets() const;
+
     /// Does nothing unless it is enabled.
     Q_INVOKABLE void trigger();
     /// Signals if what it shows has changed.

@@ -1,10 +1,12 @@
 #include "ui/CommandTable.h"
 
 #include "model/Arranging.h"
+#include "model/Copying.h"
 #include "model/Edits.h"
 #include "model/JsonValues.h"
 #include "model/features/Primitive.h"
 #include "ui/Navigation.h"
+#include "ui/modelling/ModellingCommands.h"
 
 namespace scriber {
 namespace {
@@ -100,6 +102,8 @@ Table fileCommands(Editor& editor)
         {"file.save", "Save", "Ctrl+S", "save", Edits | InToolbar | StartsSection,
          just([&] { emit editor.saveRequested(); })},
         {"file.saveAs", "Save As…", "Ctrl+Shift+S", "", Edits, just([&] { emit editor.saveAsRequested(); })},
+        {"file.export", "Export STEP…", "Ctrl+Shift+X", "", Edits | NeedsObjects,
+         just([&] { emit editor.exportRequested(); })},
         {"file.quit", "Quit", "Ctrl+Q", "", StartsSection, just([&] { emit editor.quitRequested(); })},
     };
 }
@@ -127,19 +131,26 @@ Table editCommands(Editor& editor)
          {},
          [&] { return workspace.history().canRedo(); },
          [&] { return workspace.history().redoLabel(); }},
-        {"edit.rename", "Rename", "F2", "", onTargets | StartsSection,
-         [&](const Targets& targets) { emit editor.renameRequested(targets.objects.back()); }},
+        {"edit.rename", "Rename", "F2", "", onTargets | TakesFeature | StartsSection,
+         [&](const Targets& targets) {
+             emit editor.renameRequested(targets.isFeature ? editor.chosen.placement().object : targets.objects.back());
+         }},
         {"edit.duplicate", "Duplicate", "Ctrl+D", "", onTargets,
          [&](const Targets& targets) { select(workspace, duplicateObjects(workspace, targets.objects)); }},
-        {"edit.delete", "Delete", "Del", "", onTargets,
-         [&](const Targets& targets) { removeObjects(workspace, targets.objects); }},
+        {"edit.delete", "Delete", "Del", "", onTargets | TakesFeature,
+         [&](const Targets& targets) {
+             if (targets.isFeature)
+                 deleteChosenFeature(editor);
+             else
+                 removeObjects(workspace, targets.objects);
+         }},
         {"edit.group", "Group", "Ctrl+G", "", onTargets | StartsSection,
          [&](const Targets& targets) { select(workspace, {*createGroup(workspace, targets.objects, {})}); }},
         {"edit.ungroup", "Ungroup", "Ctrl+Shift+G", "", onTargets,
          [&](const Targets& targets) {
              if (std::ranges::none_of(targets.objects,
                                       [&](ObjectId id) { return workspace.document().object(id).isGroup(); }))
-                 emit editor.gestures.refused("Ungroup takes a group. Select one in the outliner.");
+                 emit editor.noticed("Ungroup takes a group. Select one in the outliner.");
              else
                  select(workspace, ungroupObjects(workspace, targets.objects));
          }},
@@ -163,7 +174,10 @@ Table selectCommands(Editor& editor)
     };
     return {
         {"select.all", "Select All", "Ctrl+A", "", NeedsObjects, just([&] { selectAll(workspace); })},
-        {"select.none", "Select None", "Esc", "", {}, just([&] { editor.gestures.escape(); })},
+        {"select.none", "Select None", "Esc", "", {}, just([&] {
+             editor.chosen.clear();
+             editor.gestures.escape();
+         })},
         {"select.body", "Select Body", "", "", NeedsTargets | InContextMenu,
          [&](const Targets& targets) { selectBodies(workspace, targets.items); }},
         {"select.marquee", "Marquee from Anywhere", "B", "", NeedsObjects | StartsSection,
@@ -277,8 +291,8 @@ Table helpCommands(Editor& editor)
 std::vector<CommandSpec> commandTable(Editor& editor)
 {
     Table table;
-    for (const auto menu :
-         {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands, viewCommands, helpCommands})
+    for (const auto menu : {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands,
+                            modellingCommands, featureCommands, viewCommands, helpCommands})
         std::ranges::move(menu(editor), std::back_inserter(table));
     return table;
 }

@@ -10,6 +10,7 @@ namespace scriber {
 struct Targets {
     std::vector<Item> items;
     std::vector<ObjectId> objects; ///< That they are or belong to, each once.
+    bool isFeature = false;        ///< They stand for the feature that is selected in the outliner.
 };
 
 struct CommandSpec {
@@ -20,6 +21,7 @@ struct CommandSpec {
         StartsSection = 8, ///< A line stands before it.
         InToolbar = 16,
         InContextMenu = 32,
+        TakesFeature = 64, ///< A selected feature is a target, even if it has no faces.
     };
     using Traits = QFlags<Trait>;
 
@@ -31,7 +33,8 @@ struct CommandSpec {
     std::function<void(const Targets&)> run;
     std::function<bool()> isChecked;
     std::function<bool()> isAvailable;
-    std::function<QString()> detail; ///< Follows the text: "Undo" and "Delete".
+    std::function<QString()> detail;           ///< Follows the text: "Undo" and "Delete".
+    std::function<bool(const Targets&)> suits; ///< Whether the context menu offers it, if not always.
 };
 Q_DECLARE_OPERATORS_FOR_FLAGS(CommandSpec::Traits)
 

@@ -5,17 +5,23 @@ namespace scriber {
 Commands::Commands(Editor& editor) : editor_(editor)
 {
     QString lastInToolbar;
-    QString lastInContext;
+
     for (const CommandSpec& spec : commandTable(editor)) {
         const QString menu = spec.id.section(u'.', 0, 0);
         Command* command = onSelection_.emplace_back(add(spec, noSubject_));
         show(menu, command, spec.traits.testFlag(CommandSpec::StartsSection));
         if (spec.traits.testFlag(CommandSpec::InToolbar))
-            show("toolbar", command, std::exchange(lastInToolbar, menu) != menu);
+            show("toolbar", command,
+                 std::exchange(lastInToolbar, menu) != menu ||
+                     (spec.suits && spec.traits.testFlag(CommandSpec::StartsSection)));
         if (spec.traits.testFlag(CommandSpec::InContextMenu))
-            show("context", add(spec, contextSubject_),
-                 std::exchange(lastInContext, menu) != menu || spec.traits.testFlag(CommandSpec::StartsSection));
+            onSubject_.push_back(add(spec, contextSubject_));
     }
+    // Modelling comes first, since it is what a face is most often clicked for.
+    std::ranges::stable_partition(onSubject_, [](const Command* command) { return bool(command->spec().suits); });
+
+    connect(&editor.form, &FeatureForm::changed, this, &Commands::refresh);
+    connect(&editor.chosen, &ChosenFeature::changed, this, &Commands::refresh);
     connect(&editor, &Editor::lockChanged, this, &Commands::refresh);
     connect(&editor.workspace, &Workspace::documentChanged, this, &Commands::refresh);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Commands::refresh);
@@ -43,6 +49,8 @@ Command* Commands::find(const QString& id) const
 
 bool Commands::press(int key, int modifiers)
 {
+    if (editor_.handles.pressKey(key))
+        return true;
     const QKeyCombination pressed(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, Qt::Key(key));
     // Escape must also work in the middle of a drag with Shift or Ctrl held.
     const QKeyCombination wanted = key == Qt::Key_Escape ? QKeyCombination(Qt::Key_Escape) : pressed;
@@ -65,6 +73,24 @@ void Commands::aimContextMenu(const std::optional<Item>& item)
             contextSubject_ = item;
     }
     refresh();
+    fillContextMenu();
+}
+
+void Commands::fillContextMenu()
+{
+    const Targets targets = onSubject_.front()->targets();
+    QList<RecordList::Record> records;
+    QString lastMenu;
+    for (Command* command : onSubject_) {
+        const CommandSpec& spec = command->spec();
+        const QString menu = spec.id.section(u'.', 0, 0);
+        if (spec.suits && !spec.suits(targets))
+            continue;
+        const bool startsSection =
+            std::exchange(lastMenu, menu) != menu || spec.traits.testFlag(CommandSpec::StartsSection);
+        records.append({QVariant::fromValue(command), startsSection && !records.empty()});
+    }
+    list("context")->setRecords(records);
 }
 
 Command* Commands::add(const CommandSpec& spec, const std::optional<Item>& subject)

@@ -29,11 +29,13 @@ private:
     Command* add(const CommandSpec& spec, const std::optional<Item>& subject);
     void show(const QString& listName, Command* command, bool startsSection);
     void refresh();
+    void fillContextMenu();
 
     Editor& editor_;
     const std::optional<Item> noSubject_;
     std::optional<Item> contextSubject_;
     std::vector<Command*> onSelection_;
+    std::vector<Command*> onSubject_;
     std::map<QString, RecordList*> lists_;
 };
 

@@ -2,6 +2,63 @@
 
 namespace scriber {
 
+Editor::Editor()
+{
+    connect(&form, &FeatureForm::changed, this, [this] {
+        gizmo.setSuspended(form.isOpen());
+        chosen.setHeld(form.isOpen());
+    });
+    connect(&form, &FeatureForm::refused, this, &Editor::noticed);
+    connect(&gestures, &Gestures::refused, this, &Editor::noticed);
+    connect(&workspace, &Workspace::documentChanged, this, &Editor::reportRegeneration);
+    connect(&workspace, &Workspace::catchingUpFailed, this,
+            [this](const QString& sentence) { emit reported(Severity::Error, sentence); });
+}
+
+void Editor::advise(const Result<>& outcome)
+{
+    if (!outcome)
+        emit noticed(outcome.error());
+}
+
+/// An edit can reach further than what was edited: to later features, and to the part's other placements.
+void Editor::reportRegeneration()
+{
+    if (workspace.isPreviewing())
+        return;
+    QStringList failures;
+    std::size_t placements = 0;
+    const Document before = std::exchange(reported_, workspace.document());
+    Document::diffDefinitions(before, reported_, [&](const Definition* from, const Definition* to) {
+        if (!from || !to)
+            return;
+        if (from->body() != to->body())
+            placements = std::max(placements, to->placements);
+        for (const Feature& feature : to->features)
+            if (const Feature* earlier = from->find(feature.id); feature.hasFailed && earlier && !earlier->hasFailed)
+                failures.append(tr("%1 has failed. %2").arg(nameOf(feature), feature.message));
+    });
+    if (!failures.empty())
+        emit reported(Severity::Warning, failures.join(u'\n'));
+    // Queued, since the change of selection that may follow would clear it.
+    if (placements > 1)
+        QMetaObject::invokeMethod(
+            this,
+            [this, placements] {
+                emit noticed(tr("All %1 placements of the part have changed. Modify > Make Unique splits one off.")
+                                 .arg(placements));
+            },
+            Qt::QueuedConnection);
+}
+
+void Editor::exportTo(const QString& path, const ExportOptions& options, const Done<>& done)
+{
+    exportFile(workspace, path, options, [this, path, done](const Result<QStringList>& warnings) {
+        done(warnings.map(
+            [&](const QStringList& lines) { reportWarnings(QFileInfo(path).fileName(), {.warnings = lines}); }));
+    });
+}
+
 void Editor::open(const QString& path, const Done<OpenReport>& done)
 {
     openFile(workspace, path, showingOpened(done));

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/Exporting.h"
 #include "model/Opening.h"
 #include "ui/Gestures.h"
+#include "ui/modelling/ChosenFeature.h"
 
 namespace scriber {
 
@@ -13,23 +15,32 @@ class Editor : public QObject {
     Q_OBJECT
 
 public:
+    Editor();
+
     Workspace workspace;
     View view{workspace};
     Gizmo gizmo{workspace, view};
-    Gestures gestures{workspace, view, gizmo};
+    FeatureForm form{workspace};
+    FormHandles handles{form, view};
+    ChosenFeature chosen{workspace};
+    Gestures gestures{workspace, view, gizmo, handles};
 
     /// These also frame what they open, and report its warnings. A failure is left to the caller.
     void open(const QString& path, const Done<OpenReport>& done);
     void openSample(const Done<OpenReport>& done);
     void insert(const QString& path, const Done<OpenReport>& done);
     void startEmpty();
+    void exportTo(const QString& path, const ExportOptions& options, const Done<>& done);
     Done<OpenReport> showingOpened(const Done<OpenReport>& done);
 
     /// While a script runs, the window may navigate and select, but not edit.
     [[nodiscard]] bool isLocked() const { return locked_; }
     void setLocked(bool locked);
-    /// Nor during a drag, whose preview is no ground to build on.
-    [[nodiscard]] bool mayEdit() const { return !locked_ && !workspace.isPreviewing(); }
+    /// Nor during a drag or a form, whose preview is no ground to build on.
+    [[nodiscard]] bool mayEdit() const { return !locked_ && !workspace.isPreviewing() && !form.isOpen(); }
+
+    /// Shows in the status line why a command does not apply, if it does not.
+    void advise(const Result<>& outcome);
 
     /// A `Done` that reports a failure, unless it was the user's own Cancel.
     template <class T = void>
@@ -44,6 +55,8 @@ public:
 signals:
     void reported(scriber::Severity severity, const QString& text);
     void lockChanged();
+    /// For the status line.
+    void noticed(const QString& text);
 
     void newRequested();
     void openRequested();
@@ -51,6 +64,7 @@ signals:
     void insertRequested();
     void saveRequested();
     void saveAsRequested();
+    void exportRequested();
     void quitRequested();
     void renameRequested(scriber::ObjectId object);
     void expandAllRequested(bool expanded);
@@ -58,8 +72,10 @@ signals:
 
 private:
     void reportWarnings(const QString& name, const OpenReport& report);
+    void reportRegeneration();
 
     bool locked_ = false;
+    Document reported_; ///< As it was at the last report.
 };
 
 } // namespace scriber

@@ -42,6 +42,13 @@ FactSection faceSection(const Scene& scene, const Item& face, const QString& unm
     return section;
 }
 
+FactSection withMaker(FactSection section, const Document& document, const Item& face)
+{
+    if (const Feature* maker = document.definitionOf(document.object(face.object)).makerOf(face.face))
+        section.rows.emplace_back("Made by", nameOf(*maker));
+    return section;
+}
+
 FactSection bodySection(const Workspace& workspace, const Object& part, const QString& unmeasured)
 {
     const Definition& definition = workspace.document().definitionOf(part);
@@ -85,7 +92,8 @@ std::vector<FactSection> factSheet(const Workspace& workspace, const Object* lon
     if (items.size() > 1)
         sections.push_back({"Selected", {{"Count", describeSelection(workspace)}}});
     else if (items.front().isFace())
-        sections.push_back(faceSection(workspace.scene(), items.front(), unmeasured));
+        sections.push_back(
+            withMaker(faceSection(workspace.scene(), items.front(), unmeasured), workspace.document(), items.front()));
     else if (!lonePart)
         sections.push_back(groupSection(workspace.document(), items.front().object));
     if (lonePart)

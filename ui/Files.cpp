@@ -1,6 +1,7 @@
 #include "ui/Files.h"
 
 #include "model/io/NativeFile.h"
+#include "ui/ExportDialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -62,6 +63,7 @@ Files::Files(Editor& editor)
     });
     later(&Editor::saveRequested, [this] { save([] {}); });
     later(&Editor::saveAsRequested, [this] { saveAs([] {}); });
+    later(&Editor::exportRequested, [this] { exportStep(); });
     remember({});
 }
 
@@ -167,24 +169,50 @@ void Files::save(const Then& then)
         saveAs(then);
 }
 
-void Files::saveAs(const Then& then)
+QString Files::chooseTarget(const QString& title, const QString& filter, const QStringList& extensions)
 {
     const Origin origin = editor_.workspace.origin();
-    QFileDialog dialog(nullptr, tr("Save As"), QFileInfo(origin.path).path(), tr("Scriber documents (*.scriber)"));
+    QFileDialog dialog(nullptr, title, QFileInfo(origin.path).path(), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(nativeExtension);
-    dialog.selectFile(QFileInfo(titleOr(origin.title)).completeBaseName() + nativeExtension);
+    dialog.setDefaultSuffix(extensions.front());
+    // Enter alone must not lead to replacing the STEP file that was opened.
+    const QString stem = QFileInfo(titleOr(origin.title)).completeBaseName();
+    const bool isItsSource = !origin.isNative && origin.path.endsWith(extensions.front(), Qt::CaseInsensitive);
+    dialog.selectFile(stem + (isItsSource ? tr(" edited") : QString()) + extensions.front());
     if (runInFront(dialog) != QDialog::Accepted)
-        return;
+        return {};
+
     // The dialog adds no suffix to a name with a dot, such as "arm v1.2", and has then not asked about the real one.
     QString path = dialog.selectedFiles().constFirst();
-    if (!path.endsWith(nativeExtension, Qt::CaseInsensitive)) {
-        path += nativeExtension;
-        if (QFile::exists(path) && ask(*this, tr("%1 exists. Replace it?").arg(path),
-                                       QMessageBox::Yes | QMessageBox::No, QMessageBox::No) != QMessageBox::Yes)
-            return;
-    }
-    saveTo(path, then);
+    if (std::ranges::any_of(extensions, [&](const QString& each) { return path.endsWith(each, Qt::CaseInsensitive); }))
+        return path;
+    path += extensions.front();
+    const bool isWanted =
+        !QFile::exists(path) || ask(*this, tr("%1 exists. Replace it?").arg(path), QMessageBox::Yes | QMessageBox::No,
+                                    QMessageBox::No) == QMessageBox::Yes;
+    return isWanted ? path : QString();
+}
+
+void Files::saveAs(const Then& then)
+{
+    if (const QString path = chooseTarget(tr("Save As"), tr("Scriber documents (*.scriber)"), {nativeExtension});
+        !path.isEmpty())
+        saveTo(path, then);
+}
+
+void Files::exportStep()
+{
+    ExportDialog dialog(editor_.workspace.selection());
+    if (runInFront(dialog) != QDialog::Accepted)
+        return;
+    const QString path = chooseTarget(tr("Export STEP"), tr("STEP files (*.step *.stp)"), {".step", ".stp"});
+    if (path.isEmpty())
+        return;
+    editor_.exportTo(path, dialog.takeOptions(), [this, path](const Result<>& exported) {
+        editor_.reportingFailure()(exported);
+        if (exported)
+            emit editor_.noticed(tr("Exported %1.").arg(path));
+    });
 }
 
 void Files::saveTo(const QString& path, const Then& then)

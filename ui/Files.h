@@ -53,6 +53,9 @@ private:
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
     QString chooseFile(const QString& title);
+    /// Empty if the user thinks better of it.
+    QString chooseTarget(const QString& title, const QString& filter, const QStringList& extensions);
+    void exportStep();
     void remember(const QString& path);
 
     Editor& editor_;

@@ -66,17 +66,24 @@ QString formatForEditing(double value)
     return withDecimals(locale, value, 4);
 }
 
-Result<double> parseNumber(const QString& text, const QString& unit)
+QString formatParam(const QJsonValue& value)
 {
-    QString number = text.trimmed();
-    if (number.endsWith(unit, Qt::CaseInsensitive))
-        number.chop(unit.size());
-    bool isNumber = false;
-    const double value = number.replace(u',', u'.').replace(u'−', u'-').toDouble(&isNumber);
-    if (isNumber && std::isfinite(value))
-        return value;
-    return failure(text.trimmed().isEmpty() ? QStringLiteral("Enter a number.")
-                                            : QStringLiteral("\"%1\" is not a number.").arg(text.trimmed()));
+    return value.isString() ? value.toString() : formatForEditing(value.toDouble());
+}
+
+Result<double> parseNumber(const QString& text, const QString& unit, const Parameters& parameters)
+{
+    const Quantity quantity = unit == u"mm" ? Quantity::Length : unit == u"°" ? Quantity::Angle : Quantity::Plain;
+    QString expression = text.trimmed();
+    if (quantity == Quantity::Plain && expression.endsWith(unit, Qt::CaseInsensitive))
+        expression.chop(unit.size());
+    return evaluate(expression, parameters, quantity);
+}
+
+double roundStep(double least)
+{
+    const double decade = std::pow(10, std::floor(std::log10(least)));
+    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
 }
 
 } // namespace scriber

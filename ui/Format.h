@@ -2,8 +2,10 @@
 
 // Numbers as the user reads and types them.
 
+#include "model/Expression.h"
 #include "model/Result.h"
 #include "picking/Geometry.h"
+#include <QJsonValue>
 
 namespace scriber {
 
@@ -20,7 +22,13 @@ QString formatDirection(const Vec3& direction);
 
 /// For a field: ungrouped, so that `parseNumber` reads it back.
 QString formatForEditing(double value);
-/// Takes a decimal point or a decimal comma, and the field's own `unit` after it.
-Result<double> parseNumber(const QString& text, const QString& unit);
+/// A number as that, and an expression as it was typed.
+QString formatParam(const QJsonValue& value);
+
+/// Takes a number or an expression, for a field that shows `unit`.
+Result<double> parseNumber(const QString& text, const QString& unit, const Parameters& parameters = {});
+
+/// The first of 1, 2 or 5 times a power of ten that is at least `least`.
+double roundStep(double least);
 
 } // namespace scriber

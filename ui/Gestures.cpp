@@ -22,7 +22,8 @@ Combine combineFor(Qt::KeyboardModifiers modifiers)
 
 } // namespace
 
-Gestures::Gestures(Workspace& workspace, View& view, Gizmo& gizmo) : workspace_(workspace), view_(view), gizmo_(gizmo)
+Gestures::Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles)
+    : workspace_(workspace), view_(view), gizmo_(gizmo), handles_(handles)
 {
     connect(&workspace, &Workspace::documentChanged, this, &Gestures::refresh);
     connect(&workspace.selection(), &Selection::modeChanged, this, &Gestures::refresh);
@@ -37,9 +38,12 @@ void Gestures::press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifie
     press_ = Press{at, button, modifiers};
     pointer_ = at;
     gizmo_.cancel();
-    const auto handle = button == Qt::LeftButton && !armed_ && !modifiers.testFlag(Qt::AltModifier)
-                            ? gizmo_.handleAt(at)
-                            : std::nullopt;
+    const bool mayGrip = button == Qt::LeftButton && !armed_ && !modifiers.testFlag(Qt::AltModifier);
+    if (mayGrip && handles_.press(at)) {
+        setDrag(OnForm{});
+        return;
+    }
+    const auto handle = mayGrip ? gizmo_.handleAt(at) : std::nullopt;
     if (handle)
         gizmo_.begin(*handle, at);
     setDrag(handle ? Drag(OnGizmo{}) : StillAClick{});
@@ -81,7 +85,10 @@ void Gestures::release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModif
     if (marquee())
         armed_ = false;
     gizmo_.finish();
+    handles_.release();
     setDrag(StillAClick{});
+    if (handles_.ownsPointer())
+        return;
 
     if (const auto* finished = std::get_if<Marquee>(&drag))
         take(*finished, press.modifiers | modifiers);
@@ -110,6 +117,7 @@ void Gestures::abandon()
 {
     press_.reset();
     gizmo_.cancel();
+    handles_.release();
     setDrag(StillAClick{});
 }
 
@@ -144,7 +152,7 @@ Gestures::Drag Gestures::dragFor(const Press& press) const
         return Orbit{view_.pick(press.at) ? view_.pointAt(press.at) : view_.camera().pose().target};
     if (isMiddle)
         return Pan{view_.camera().depthOf(view_.pointAt(press.at))};
-    if (press.button == Qt::LeftButton && (armed_ || !view_.pick(press.at)))
+    if (press.button == Qt::LeftButton && !handles_.ownsPointer() && (armed_ || !view_.pick(press.at)))
         return Marquee{press.at, press.at, {}};
     return Ignored{};
 }
@@ -167,6 +175,8 @@ void Gestures::continueDrag(DevicePixel from, DevicePixel to)
         turn(camera.pose().eye, lookDegreesPerPixel);
     else if (std::holds_alternative<OnGizmo>(drag_))
         gizmo_.dragTo(to);
+    else if (std::holds_alternative<OnForm>(drag_))
+        handles_.dragTo(to);
 }
 
 std::optional<Item> Gestures::itemFor(const Pick& pick) const
@@ -228,7 +238,8 @@ void Gestures::setDrag(Drag drag)
 /// Hover and the marquee's preview hold no state of their own: both are asked anew whenever anything moves.
 void Gestures::refresh()
 {
-    const bool hovers = pointer_ && std::holds_alternative<StillAClick>(drag_);
+    handles_.hover(pointer_);
+    const bool hovers = pointer_ && std::holds_alternative<StillAClick>(drag_) && !handles_.ownsPointer();
     const auto handle = hovers && !armed_ ? gizmo_.handleAt(*pointer_) : std::nullopt;
     gizmo_.setHovered(handle);
     // While a button or a finger is down, it shows what the release will select.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Gizmo.h"
+#include "ui/modelling/FormHandles.h"
 
 #include <variant>
 
@@ -22,7 +23,7 @@ class Gestures : public QObject {
     Q_OBJECT
 
 public:
-    Gestures(Workspace& workspace, View& view, Gizmo& gizmo);
+    Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles);
 
     void press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     /// As the left button, but with more room for a tap, and a drag orbits.
@@ -72,7 +73,8 @@ private:
     };
     struct Look {};
     struct OnGizmo {};
-    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo>;
+    struct OnForm {};
+    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo, OnForm>;
 
     [[nodiscard]] Drag dragFor(const Press& press) const;
     [[nodiscard]] std::optional<Item> itemFor(const Pick& pick) const;
@@ -86,6 +88,7 @@ private:
     Workspace& workspace_;
     View& view_;
     Gizmo& gizmo_;
+    FormHandles& handles_;
     std::optional<DevicePixel> pointer_;
     std::optional<Press> press_;
     Drag drag_;

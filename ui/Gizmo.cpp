@@ -38,13 +38,6 @@ bool isInside(const Vec2& point, const std::vector<Vec2>& closedConvex)
     return std::size_t(std::abs(sides)) == closedConvex.size() - 1;
 }
 
-/// The first of 1, 2 or 5 times a power of ten that is at least `least`.
-double roundStep(double least)
-{
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
-}
-
 } // namespace
 
 Gizmo::Gizmo(Workspace& workspace, View& view) : workspace_(workspace), view_(view)
@@ -61,6 +54,12 @@ void Gizmo::setSettings(const Settings& settings)
     follow();
 }
 
+void Gizmo::setSuspended(bool isSuspended)
+{
+    if (std::exchange(isSuspended_, isSuspended) != isSuspended)
+        follow();
+}
+
 void Gizmo::follow()
 {
     // Anything else that commits or undoes meanwhile ends the drag, whose start is then gone.
@@ -69,7 +68,7 @@ void Gizmo::follow()
     if (drag_)
         frame_ = Frame{drag_->motion * drag_->frame.centre, drag_->frame.axes};
     else
-        frame_ = settings_.isOn ? frameOfSelection() : std::nullopt;
+        frame_ = settings_.isOn && !isSuspended_ ? frameOfSelection() : std::nullopt;
     emit changed();
 }
 
@@ -86,16 +85,10 @@ std::optional<Gizmo::Frame> Gizmo::frameOfSelection() const
                                                            : Eigen::Matrix3d::Identity()};
 }
 
-double Gizmo::unitsPerPixel(const Vec3& at) const
-{
-    const Camera& camera = view_.camera();
-    return camera.heightAt(camera.depthOf(at)) / camera.size().height * view_.pixelRatio();
-}
-
 std::vector<Gizmo::Shape> Gizmo::shapes() const
 {
     const Camera& camera = view_.camera();
-    if (!frame_ || unitsPerPixel(frame_->centre) <= 0)
+    if (!frame_ || view_.unitsPerPixel(frame_->centre) <= 0)
         return {};
     const Vec3 sight =
         camera.isOrthographic() ? camera.forward() : Vec3((frame_->centre - camera.pose().eye).normalized());
@@ -103,7 +96,7 @@ std::vector<Gizmo::Shape> Gizmo::shapes() const
     const auto add = [&](Kind kind, int axis, const std::vector<Vec3>& offsets) {
         Shape shape{{kind, axis}, {}};
         for (const Vec3& offset : offsets)
-            if (const auto point = camera.project(frame_->centre + offset * unitsPerPixel(frame_->centre)))
+            if (const auto point = camera.project(frame_->centre + offset * view_.unitsPerPixel(frame_->centre)))
                 shape.points.push_back(*point);
         if (shape.points.size() == offsets.size())
             shapes.push_back(shape);
@@ -189,7 +182,7 @@ void Gizmo::dragTo(DevicePixel to)
 
 void Gizmo::slide(const Vec3& offset)
 {
-    const double step = roundStep(finestStep * unitsPerPixel(drag_->frame.centre));
+    const double step = roundStep(finestStep * view_.unitsPerPixel(drag_->frame.centre));
     Vec3 local = drag_->frame.axes.transpose() * offset;
     QStringList parts;
     for (int axis = 0; axis < 3; ++axis) {

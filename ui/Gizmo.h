@@ -30,6 +30,8 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void setSettings(const Settings& settings);
+    /// Puts it away while something else has the view.
+    void setSuspended(bool isSuspended);
 
     /// Empty unless Move is on and something is selected. A handle that is seen too nearly end on to be dragged is left
     /// out.
@@ -65,7 +67,7 @@ private:
     };
 
     [[nodiscard]] std::optional<Frame> frameOfSelection() const;
-    [[nodiscard]] double unitsPerPixel(const Vec3& at) const;
+
     [[nodiscard]] std::optional<Vec3> grip(DevicePixel at) const;
     void slide(const Vec3& offset);
     void turn(const Vec3& from, const Vec3& to);
@@ -74,6 +76,7 @@ private:
     Workspace& workspace_;
     View& view_;
     Settings settings_;
+    bool isSuspended_ = false;
     std::optional<Frame> frame_;
     std::optional<Handle> hovered_;
     std::optional<Drag> drag_;

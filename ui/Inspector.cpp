@@ -1,5 +1,6 @@
 #include "ui/Inspector.h"
 
+#include "model/Regeneration.h"
 #include "ui/FactSheet.h"
 
 #include <QPointer>
@@ -48,7 +49,7 @@ void Inspector::follow()
     emit changed();
 
     const Object* part = lonePart();
-    if (!part || editor_.workspace.document().bodyOf(*part)->facts())
+    if (!part || editor_.form.isOpen() || editor_.workspace.document().bodyOf(*part)->facts())
         return;
     const BodyPtr body = editor_.workspace.document().bodyOf(*part);
     editor_.workspace.measurer().measure({body}, [self = QPointer(this), body](const Result<>& measured) {
@@ -78,7 +79,8 @@ void Inspector::showPath()
     }
     QList<RecordList::Record> records;
     for (const Item& step : steps_)
-        records.append({step.isFace()   ? tr("Face %1").arg(step.face)
+        records.append({step.isFace()   ? tr("Face %1").arg(describeFace(
+                                            document.definitionOf(document.object(step.object)), step.face))
                         : step.instance ? tr("Instance %1").arg(*step.instance + 1)
                                         : document.object(step.object).name});
     path_.setRecords(records);

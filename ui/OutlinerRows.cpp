@@ -1,6 +1,7 @@
 #include "ui/OutlinerRows.h"
 
 #include "model/Arranging.h"
+#include "model/FeatureEdits.h"
 #include "ui/ListDifference.h"
 
 namespace scriber {
@@ -11,6 +12,14 @@ void addAncestors(const Document& document, ObjectId id, std::unordered_set<Obje
     ObjectId above = document.object(id).parent;
     while (above && ancestors.insert(above).second)
         above = document.object(above).parent;
+}
+
+/// A part that is only a primitive or an import has no history worth a row.
+std::span<const Feature> listedFeatures(const Document& document, const Object& object)
+{
+    if (object.isGroup() || document.definitionOf(object).features.size() == 1)
+        return {};
+    return document.definitionOf(object).features;
 }
 
 } // namespace
@@ -25,6 +34,8 @@ OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
         }
         refreshRows();
     });
+    connect(&editor.workspace, &Workspace::documentChanged, this, &OutlinerRows::followFeatures);
+    connect(&editor.chosen, &ChosenFeature::changed, this, &OutlinerRows::refreshRows);
     connect(&editor.workspace, &Workspace::documentReplaced, this, &OutlinerRows::startOver);
     connect(&editor.workspace.selection(), &Selection::changed, this, [this] {
         findMarks();
@@ -57,8 +68,15 @@ void OutlinerRows::setFilter(const QString& filter)
 
 void OutlinerRows::click(int row, int modifiers)
 {
-    if (!idAt(row))
+    if (!idAt(row) || editor_.handles.ownsPointer())
         return;
+    if (featureAt(row)) {
+        current_ = anchor_ = itemAt(row);
+        editor_.chosen.choose(itemAt(row), rows_[row].feature);
+        return;
+    }
+    if (!editor_.form.isOpen())
+        editor_.chosen.clear();
     const Qt::KeyboardModifiers held(modifiers);
     const bool keepsRest = held.testFlag(Qt::ControlModifier);
     const int anchor = held.testFlag(Qt::ShiftModifier) ? rowOf(anchor_) : -1;
@@ -79,8 +97,8 @@ void OutlinerRows::click(int row, int modifiers)
 
 bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
 {
-    const int row = rowOf(current_);
-    const bool hasChildren = row >= 0 && childCount(current_) > 0;
+    const int row = currentRow();
+    const bool hasChildren = row >= 0 && !featureAt(row) && childCount(current_) > 0;
     const bool isOpen = hasChildren && expanded_.contains(current_.object);
     const auto moveTo = [&](int target) {
         if (rows_.empty())
@@ -107,8 +125,9 @@ bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
         if (isOpen)
             toggleExpanded(row);
         else if (row >= 0 && rows_[row].depth > 0)
-            moveTo(rowOf(
-                {current_.instance ? current_.object : editor_.workspace.document().object(current_.object).parent}));
+            moveTo(rowOf({current_.instance || featureAt(row)
+                              ? current_.object
+                              : editor_.workspace.document().object(current_.object).parent}));
         return true;
     case Qt::Key_Right:
         if (isOpen)
@@ -133,7 +152,7 @@ void OutlinerRows::setAllExpanded(bool expanded)
     expanded_.clear();
     if (expanded)
         editor_.workspace.document().forEachBelow({}, [this](const Object& object) {
-            if (object.firstChild || object.pattern)
+            if (object.firstChild || object.pattern || !listedFeatures(editor_.workspace.document(), object).empty())
                 expanded_.insert(object.id);
         });
     layOut();
@@ -143,6 +162,8 @@ void OutlinerRows::rename(ObjectId id)
 {
     if (!id || !editor_.mayEdit())
         return;
+    const Feature* feature = editor_.chosen.placement().object == id ? editor_.chosen.feature() : nullptr;
+    renamingFeature_ = feature ? feature->id : FeatureId();
     reveal({id});
     if (rowOf({id}) < 0) {
         setFilter({});
@@ -152,10 +173,21 @@ void OutlinerRows::rename(ObjectId id)
     refreshRows();
 }
 
+void OutlinerRows::activate(int row)
+{
+    const Feature* feature = featureAt(row);
+    if (!feature)
+        rename(idAt(row));
+    else if (editor_.mayEdit() && findOperation(feature->kind))
+        editor_.advise(editor_.form.edit(itemAt(row), feature->id));
+}
+
 void OutlinerRows::finishRenaming(const QString& name)
 {
     const ObjectId id = std::exchange(renaming_, {});
-    if (!name.trimmed().isEmpty())
+    if (!name.trimmed().isEmpty() && renamingFeature_ && editor_.mayEdit())
+        editor_.reportingFailure()(renameFeature(editor_.workspace, renamingFeature_, name.trimmed()));
+    else if (!name.trimmed().isEmpty())
         tree_.setData(tree_.indexOf(id), name.trimmed(), Qt::EditRole);
     refreshRows();
 }
@@ -176,6 +208,8 @@ QVariant OutlinerRows::data(const QModelIndex& index, int role) const
     const ObjectId id = idAt(index.row());
     if (!id)
         return {};
+    if (rows_[index.row()].feature)
+        return featureData(index.row(), role);
     const Item item = itemAt(index.row());
     const QModelIndex source = tree_.indexOf(id);
     const bool isOpen = !item.instance && expanded_.contains(id);
@@ -195,12 +229,87 @@ QVariant OutlinerRows::data(const QModelIndex& index, int role) const
     case MarkedRole:
         return withSelectedFace_.contains(item) || (!item.instance && aboveSelection_.contains(id) && !isOpen);
     case CurrentRole:
-        return item == current_;
+        return item == current_ && !editor_.chosen.feature();
     case RenamingRole:
-        return !item.instance && id == renaming_;
+        return !item.instance && id == renaming_ && !renamingFeature_;
+    case FeatureRole:
+        return false;
+    case FailedRole: {
+        const Object* object = editor_.workspace.document().find(id);
+        return object &&
+               std::ranges::any_of(listedFeatures(editor_.workspace.document(), *object), &Feature::hasFailed);
+    }
     default:
         return source.data(role);
     }
+}
+
+const Feature* OutlinerRows::featureAt(int row) const
+{
+    const Object* part = editor_.workspace.document().find(idAt(row));
+    return part && !part->isGroup() && rows_[row].feature
+               ? editor_.workspace.document().definitionOf(*part).find(rows_[row].feature)
+               : nullptr;
+}
+
+QVariant OutlinerRows::featureData(int row, int role) const
+{
+    static const Feature leaving;
+    const Feature& feature = featureAt(row) ? *featureAt(row) : leaving;
+    switch (role) {
+    case Qt::DisplayRole:
+        return nameOf(feature);
+    case OutlinerTree::IconRole:
+        return feature.kind == meshFeature || feature.kind == u"piece" ? "box" : feature.kind;
+    case OutlinerTree::HiddenRole:
+        return !feature.isInForce();
+    case OutlinerTree::VisibleRole:
+        return !feature.isSuppressed;
+    case OutlinerTree::PickableRole:
+    case FeatureRole:
+        return true;
+    case DepthRole:
+        return rows_[row].depth;
+    case ChildCountRole:
+        return 0;
+    case SelectedRole:
+        return editor_.chosen.is(idAt(row), feature.id) ||
+               (editor_.form.isOpen() && editor_.form.draft().feature == feature.id);
+    case RenamingRole:
+        return idAt(row) == renaming_ && feature.id == renamingFeature_;
+    case FailedRole:
+        return feature.hasFailed;
+    default:
+        return false;
+    }
+}
+
+int OutlinerRows::currentRow() const
+{
+    const auto chosen = std::ranges::find_if(
+        rows_, [this](const Row& row) { return row.feature && editor_.chosen.is(row.item.object, row.feature); });
+    return chosen == rows_.end() ? rowOf(current_) : int(chosen - rows_.begin());
+}
+
+void OutlinerRows::followFeatures(const Document& before)
+{
+    const Document& after = editor_.workspace.document();
+    bool hasChanged = false;
+    bool hasOtherRows = false;
+    Document::diffDefinitions(before, after, [&](const Definition* from, const Definition* to) {
+        hasChanged = true;
+        hasOtherRows = hasOtherRows ||
+                       (from && to ? !std::ranges::equal(from->features, to->features, {}, &Feature::id, &Feature::id)
+                                   : to && to->features.size() > 1);
+    });
+    if (hasOtherRows && editor_.form.isOpen()) {
+        expanded_.insert(editor_.form.draft().placement.object);
+        addAncestors(after, editor_.form.draft().placement.object, expanded_);
+    }
+    if (hasOtherRows)
+        layOut();
+    else if (hasChanged)
+        refreshRows();
 }
 
 QHash<int, QByteArray> OutlinerRows::roleNames() const
@@ -216,7 +325,9 @@ QHash<int, QByteArray> OutlinerRows::roleNames() const
             {SelectedRole, "selected"},
             {MarkedRole, "marked"},
             {CurrentRole, "current"},
-            {RenamingRole, "renaming"}};
+            {RenamingRole, "renaming"},
+            {FeatureRole, "isFeature"},
+            {FailedRole, "failed"}};
 }
 
 /// A file opens unfolded down to its first real choice.
@@ -274,12 +385,19 @@ void OutlinerRows::addRows(const QModelIndex& parent, int depth, bool filtered, 
             continue;
         rows.push_back({{id}, depth});
         if (tree_.rowCount(child) == 0 && expanded_.contains(id))
-            for (int instance = 0, instances = childCount({id}); instance < instances; ++instance)
-                rows.push_back({{id, {}, instance}, depth + 1});
+            addPartRows(editor_.workspace.document().object(id), depth + 1, rows);
         // A group that matches, with no match inside, can be opened to show all that it holds.
         if (tree_.rowCount(child) > 0 && expanded_.contains(id))
             addRows(child, depth + 1, filtered && aboveMatches_.contains(id), rows);
     }
+}
+
+void OutlinerRows::addPartRows(const Object& part, int depth, std::vector<Row>& rows) const
+{
+    for (const Feature& feature : listedFeatures(editor_.workspace.document(), part))
+        rows.push_back({{part.id}, depth, feature.id});
+    for (int instance = 0; part.pattern && instance < part.pattern->count; ++instance)
+        rows.push_back({{part.id, {}, instance}, depth});
 }
 
 void OutlinerRows::findMarks()
@@ -307,12 +425,15 @@ int OutlinerRows::childCount(const Item& item) const
     const Object* object = editor_.workspace.document().find(item.object);
     if (!object || item.instance)
         return 0;
-    return object->pattern ? object->pattern->count : tree_.rowCount(tree_.indexOf(item.object));
+    if (object->isGroup())
+        return tree_.rowCount(tree_.indexOf(item.object));
+    return int(listedFeatures(editor_.workspace.document(), *object).size()) +
+           (object->pattern ? object->pattern->count : 0);
 }
 
 void OutlinerRows::dropSelection(int target, int where)
 {
-    if (!editor_.mayEdit())
+    if (!editor_.mayEdit() || editor_.chosen.feature())
         return;
     const Object& onto = editor_.workspace.document().object(idAt(target));
     const bool goesInside = !onto.id || (where == 0 && onto.isGroup());

@@ -25,6 +25,8 @@ public:
         MarkedRole, ///< One of its faces is selected, or something that it folds away.
         CurrentRole,
         RenamingRole,
+        FeatureRole, ///< Whether the row is a feature of its part.
+        FailedRole,  ///< The feature has failed, or one of the part's.
     };
 
     explicit OutlinerRows(Editor& editor);
@@ -46,7 +48,9 @@ public:
     Q_INVOKABLE void toggleExpanded(int row);
     Q_INVOKABLE void toggleVisible(int row) { toggle(row, OutlinerTree::VisibleRole); }
     Q_INVOKABLE void togglePickable(int row) { toggle(row, OutlinerTree::PickableRole); }
-    Q_INVOKABLE void startRenaming(int row) { rename(idAt(row)); }
+
+    /// A double-click: it edits a feature, and renames anything else.
+    Q_INVOKABLE void activate(int row);
     /// An empty name keeps the old one.
     Q_INVOKABLE void finishRenaming(const QString& name);
     /// Moves the selected objects to the row `target`: into it if `where` is 0, else ahead of it (-1) or after it (1).
@@ -66,6 +70,7 @@ private:
     struct Row {
         Item item;
         int depth;
+        FeatureId feature;
         bool operator==(const Row&) const = default;
     };
     using IdSet = std::unordered_set<ObjectId>;
@@ -74,6 +79,11 @@ private:
     void applyFilter();
     void layOut();
     void addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const;
+    void addPartRows(const Object& part, int depth, std::vector<Row>& rows) const;
+    void followFeatures(const Document& before);
+    [[nodiscard]] const Feature* featureAt(int row) const;
+    [[nodiscard]] QVariant featureData(int row, int role) const;
+    [[nodiscard]] int currentRow() const;
     void findMarks();
     void refreshRows();
     void reveal(const Item& item);
@@ -94,6 +104,7 @@ private:
     Item current_;
     Item anchor_; ///< Where a Shift range starts.
     ObjectId renaming_;
+    FeatureId renamingFeature_;
 };
 
 } // namespace scriber

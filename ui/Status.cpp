@@ -9,6 +9,23 @@ using namespace std::chrono_literals;
 
 namespace scriber {
 
+namespace {
+
+QString hintForForm(const FeatureForm::Draft& draft)
+{
+    if (draft.isPicking)
+        return Status::tr("Select %1, then press Enter.").arg(draft.operation->wanted);
+    if (draft.isDrawing)
+        return Status::tr("Click the corners. Enter closes the polygon, Escape cancels.");
+    const QString first = draft.operation->isPlaced() ? Status::tr("Click the face to place it. ")
+                          : draft.site && !draft.operation->arrow.path.isEmpty()
+                              ? Status::tr("Drag the arrow, or type. ")
+                              : QString();
+    return first + Status::tr("Enter accepts, Escape cancels.");
+}
+
+} // namespace
+
 QString describeSelection(const Workspace& workspace)
 {
     std::size_t faces = 0;
@@ -36,7 +53,10 @@ Status::Status(Editor& editor) : editor_(editor)
     noticeTimer_.setSingleShot(true);
     noticeTimer_.setInterval(8s);
     connect(&noticeTimer_, &QTimer::timeout, this, [this] { showNotice({}); });
-    connect(&editor.gestures, &Gestures::refused, this, &Status::showNotice);
+    connect(&editor, &Editor::noticed, this, &Status::showNotice);
+    connect(&editor.form, &FeatureForm::changed, this, &Status::followJobs);
+    connect(&editor.form, &FeatureForm::focusWanted, this, [this] { showNotice({}); });
+    connect(&editor.chosen, &ChosenFeature::changed, this, &Status::hintChanged);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, &Status::hintChanged);
     connect(&editor.gizmo, &Gizmo::changed, this, &Status::hintChanged);
     const auto followSelection = [this] {
@@ -63,6 +83,11 @@ QString Status::hint() const
 {
     if (!notice_.isEmpty())
         return notice_;
+    if (editor_.form.isOpen())
+        return hintForForm(editor_.form.draft());
+    if (editor_.chosen.feature())
+        return tr(
+            "Double-click a feature to edit it. Its right-click menu suppresses it, or rolls the part back to it.");
     if (const Marquee* marquee = editor_.gestures.marquee()) {
         const QString parts = formatCount(marquee->covered.size(), tr("part"), tr("parts"));
         return marquee->coverage() == Coverage::Enclosed
@@ -98,6 +123,8 @@ QString Status::mode() const
 JobQueue& Status::shownJobs() const
 {
     Workspace& workspace = editor_.workspace;
+    if (editor_.form.jobs().isBusy())
+        return editor_.form.jobs();
     return workspace.jobs().isBusy() ? workspace.jobs() : workspace.measurer().jobs();
 }
 

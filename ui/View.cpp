@@ -61,6 +61,11 @@ Vec3 View::pointAt(DevicePixel at) const
     return ray.at(camera_.depthOf(camera_.pose().target) / ray.direction.dot(camera_.forward()));
 }
 
+double View::unitsPerPixel(const Vec3& at) const
+{
+    return camera_.heightAt(camera_.depthOf(at)) / camera_.size().height * pixelRatio_;
+}
+
 void View::frame(const std::vector<Item>& objects)
 {
     const Scene& scene = workspace_.scene();

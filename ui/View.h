@@ -34,6 +34,9 @@ public:
     /// The point under a pixel. Over empty view, the point on its ray that is as deep as the target.
     [[nodiscard]] Vec3 pointAt(DevicePixel at) const;
 
+    /// How long a logical pixel is at a point.
+    [[nodiscard]] double unitsPerPixel(const Vec3& at) const;
+
     /// Frames what is visible of these objects, or everything if nothing is.
     void frame(const std::vector<Item>& objects = {});
     void lookFrom(const Vec3& towardEye, const Vec3& up = Vec3::UnitZ());

@@ -69,6 +69,25 @@ QMap<QString, QJSValue> toFields(const QJSValue& value, const QString& what)
     return fields;
 }
 
+void refuseRest(const QMap<QString, QJSValue>& fields)
+{
+    if (!fields.empty())
+        throw ScriptError{QStringLiteral("There is no property called \"%1\".").arg(fields.firstKey())};
+}
+
+QJsonObject toParams(const QMap<QString, QJSValue>& fields)
+{
+    QJsonObject params;
+    for (auto field = fields.begin(); field != fields.end(); ++field) {
+        const QJSValue& value = field.value();
+        // JSON would turn it into null, which takes a parameter away.
+        if (value.isNumber())
+            toNumber(value, u'"' + field.key() + u'"');
+        params[field.key()] = QJsonValue::fromVariant(value.toVariant());
+    }
+    return params;
+}
+
 int toChoice(const QJSValue& value, const QStringList& names, const QString& what)
 {
     const qsizetype index = value.isString() ? names.indexOf(value.toString()) : -1;

@@ -51,6 +51,9 @@ Vec3 toPoint(const QJSValue& value, const QString& what);
 QJSValueList toList(const QJSValue& value, const QString& what);
 /// An object's properties, without those that are undefined. An omitted object has none.
 QMap<QString, QJSValue> toFields(const QJSValue& value, const QString& what);
+/// For the fields that are left once all known ones have been taken.
+void refuseRest(const QMap<QString, QJSValue>& fields);
+QJsonObject toParams(const QMap<QString, QJSValue>& fields);
 /// Which of `names` it is.
 int toChoice(const QJSValue& value, const QStringList& names, const QString& what);
 

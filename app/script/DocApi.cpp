@@ -3,8 +3,8 @@
 #include "app/Describe.h"
 #include "app/Json.h"
 #include "model/Arranging.h"
+#include "model/Copying.h"
 #include "model/Edits.h"
-#include "model/Reshaping.h"
 #include "model/kernel/Await.h"
 
 namespace scriber {
@@ -17,12 +17,6 @@ void take(Fields& fields, const QString& key, Target& target, Convert convert)
 {
     if (fields.contains(key))
         target = convert(fields.take(key), u'"' + key + u'"');
-}
-
-void refuseRest(const Fields& fields)
-{
-    if (!fields.empty())
-        throw ScriptError{QStringLiteral("There is no property called \"%1\".").arg(fields.firstKey())};
 }
 
 Color toColor(const QJSValue& value, const QString& what)
@@ -61,14 +55,6 @@ PropertyChanges takeProperties(Fields& fields)
     take(fields, "opacity", changes.opacity, toNumber);
     take(fields, "highlight", changes.highlight, toHighlight);
     return changes;
-}
-
-QJsonObject toParams(const Fields& fields)
-{
-    QJsonObject params;
-    for (auto field = fields.begin(); field != fields.end(); ++field)
-        params[field.key()] = QJsonValue::fromVariant(field.value().toVariant());
-    return params;
 }
 
 QJsonArray toJson(const std::vector<ObjectId>& ids)
@@ -235,34 +221,10 @@ void DocApi::align(const QJSValue& face, const QJSValue& onto, const QJSValue& o
     });
 }
 
-QJsonValue DocApi::features(const QJSValue& item) const
+void DocApi::waitForTools() const
 {
-    return guarded([&]() -> QJsonValue {
-        const Document& document = workspace_.document();
-        const Object& object = document.object(toItem(workspace_, item).object);
-        QJsonArray list;
-        const auto add = [&](FeatureId id, const QString& kind, const QJsonObject& params) {
-            list.append(
-                QJsonObject{{"id", id.text()}, {"kind", kind}, {"params", params}, {"status", "ok"}, {"message", ""}});
-        };
-        if (!object.isGroup())
-            for (const Feature& feature : document.definitionOf(object).features)
-                add(feature.id, feature.kind, feature.params);
-        if (object.pattern)
-            add(object.pattern->id, "pattern", object.pattern->params(document.worldPlacement(object.id)));
-        return list;
-    });
-}
-
-void DocApi::edit(const QJSValue& feature, const QJSValue& params)
-{
-    guarded([&] {
-        const auto id = FeatureId::parse((feature.isObject() ? feature.property("id") : feature).toString());
-        if (!id)
-            throw ScriptError{QStringLiteral("\"%1\" is not the id of a feature.").arg(feature.toString())};
-        const QJsonObject changes = toParams(toFields(params, "The parameters"));
-        valueOrThrow(await([&](const Done<>& done) { editFeature(workspace_, *id, changes, done); }));
-    });
+    while (workspace_.isCatchingUp())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 ObjectId DocApi::toParent(const QJSValue& parent) const

@@ -2,6 +2,7 @@
 
 #include "app/script/Api.h"
 #include "ui/Editor.h"
+#include <QScopeGuard>
 
 namespace scriber {
 
@@ -20,8 +21,14 @@ public:
     Q_INVOKABLE void openSample();
     Q_INVOKABLE void insert(const QJSValue& path = {});
     Q_INVOKABLE void save(const QJSValue& path = {});
-    Q_INVOKABLE void undo() { workspace_.undo(); }
-    Q_INVOKABLE void redo() { workspace_.redo(); }
+    Q_INVOKABLE void undo()
+    {
+        guarded([this] { workspace_.undo(); });
+    }
+    Q_INVOKABLE void redo()
+    {
+        guarded([this] { workspace_.redo(); });
+    }
 
     Q_INVOKABLE QJsonValue parts() const;
     Q_INVOKABLE QJsonValue children(const QJSValue& parent = {}) const;
@@ -36,10 +43,31 @@ public:
     Q_INVOKABLE void reparent(const QJSValue& items = {}, const QJSValue& parent = {});
     Q_INVOKABLE void align(const QJSValue& face = {}, const QJSValue& onto = {}, const QJSValue& options = {});
 
+    Q_INVOKABLE QString apply(const QJSValue& kind = {}, const QJSValue& items = {}, const QJSValue& params = {});
     Q_INVOKABLE QJsonValue features(const QJSValue& item = {}) const;
     Q_INVOKABLE void edit(const QJSValue& feature = {}, const QJSValue& params = {});
+    Q_INVOKABLE void repick(const QJSValue& feature = {}, const QJSValue& items = {});
+    Q_INVOKABLE void suppress(const QJSValue& feature = {}, const QJSValue& isOn = {});
+    Q_INVOKABLE void removeFeature(const QJSValue& feature = {});
+    Q_INVOKABLE void renameFeature(const QJSValue& feature = {}, const QJSValue& name = {});
+    Q_INVOKABLE void rollBackTo(const QJSValue& feature = {});
+    Q_INVOKABLE void setParameter(const QJSValue& name = {}, const QJSValue& expression = {});
+    Q_INVOKABLE QJsonValue parameters() const;
+    Q_INVOKABLE void makeUnique(const QJSValue& items = {});
+    Q_INVOKABLE void splitIntoBodies(const QJSValue& item = {});
+    Q_INVOKABLE void exportTo(const QJSValue& path = {}, const QJSValue& options = {});
 
 private:
+    /// No call sees, or leaves, a part that has yet to follow its tools.
+    template <class Call>
+    auto guarded(Call call) const -> decltype(call())
+    {
+        waitForTools();
+        const auto afterwards = qScopeGuard([this] { waitForTools(); });
+        return Api::guarded(call);
+    }
+    void waitForTools() const;
+
     [[nodiscard]] ObjectId toParent(const QJSValue& parent) const;
     [[nodiscard]] std::vector<ObjectId> toObjects(const QJSValue& items) const;
 

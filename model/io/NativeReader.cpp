@@ -1,4 +1,7 @@
 #include "model/JsonValues.h"
+#include "model/Regeneration.h"
+#include "model/Tools.h"
+#include "model/features/Operation.h"
 #include "model/features/Primitive.h"
 #include "model/io/NativeFormat.h"
 
@@ -99,7 +102,7 @@ BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& en
     for (const QJsonValue face : json["faces"].toArray()) {
         shape.faces.push_back({face["name"].toString(),
                                countIn(face["firstTriangle"], double(data.triangles.size()), "a face"),
-                               colorIn(face["color"])});
+                               colorIn(face["color"]), face["aliases"].toVariant().toStringList()});
         require(!shape.faces.back().name.isEmpty(), "a face's name");
     }
     shape.brep = entries.value(stem + ".brep");
@@ -116,20 +119,18 @@ BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& en
     return std::make_shared<const Body>(std::move(data));
 }
 
-Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
+Transform placementIn(const QJsonValue& json)
 {
-    Definition definition{idIn<DefinitionId>(json["id"]), {}};
-    for (const QJsonValue each : json["features"].toArray()) {
-        const Feature feature{idIn<FeatureId>(each["id"]), each["kind"].toString(), each["params"].toObject(),
-                              bodies[countIn(each["body"], double(bodies.size()) - 1, "a feature's body")]};
-        const Primitive* primitive = findPrimitive(feature.kind);
-        const bool starts = feature.kind == importFeature || feature.kind == meshFeature ||
-                            (primitive && primitive->changed(primitive->defaults(), feature.params) == feature.params);
-        require(definition.features.empty() ? starts : feature.kind == scaleFeature, "a feature");
-        definition.features.push_back(feature);
-    }
-    require(!definition.features.empty(), "a part's first feature");
-    return definition;
+    Transform placement = Transform::Identity();
+    if (!json.isUndefined())
+        placement.matrix() = required(numbersIn<12>(json), "a placement").reshaped<Eigen::RowMajor>(3, 4);
+    require(std::isnormal(placement.linear().determinant()), "a placement");
+    return placement;
+}
+
+ObjectId optionalObjectIn(const QJsonValue& json)
+{
+    return json.isUndefined() ? ObjectId() : idIn<ObjectId>(json);
 }
 
 Pattern patternIn(const QJsonValue& json)
@@ -138,8 +139,72 @@ Pattern patternIn(const QJsonValue& json)
                     required(numbersIn<3>(json["direction"]), "a pattern")};
     if (!json["center"].isUndefined())
         pattern.centre = required(numbersIn<3>(json["center"]), "a pattern");
+    pattern.expressions = json["expressions"].toObject();
     require(pattern.count > 0 && pattern.direction.norm() > 0, "a pattern");
     return pattern;
+}
+
+Feature featureIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
+{
+    const auto bodyAt = [&](const QJsonValue& number) {
+        return bodies[countIn(number, double(bodies.size()) - 1, "a feature's body")];
+    };
+    Feature feature{idIn<FeatureId>(json["id"]), json["kind"].toString(), json["params"].toObject(),
+                    bodyAt(json["body"]),        json["name"].toString(), json["tag"].toString()};
+    for (const QJsonValue face : json["faces"].toArray())
+        feature.faces.push_back({face["name"].toString(), numbersIn<3>(face["point"]),
+                                 face["neighbours"].toVariant().toStringList(),
+                                 face["ownNeighbours"].toVariant().toStringList()});
+    for (const QJsonValue tool : json["tools"].toArray())
+        feature.tools.push_back(
+            {optionalObjectIn(tool["object"]), tool["body"].isUndefined() ? nullptr : bodyAt(tool["body"]),
+             placementIn(tool["placement"]),
+             tool["pattern"].isUndefined() ? std::nullopt : std::optional(patternIn(tool["pattern"]))});
+    feature.host = optionalObjectIn(json["host"]);
+    feature.isSuppressed = json["suppressed"].toBool();
+    feature.isRolledBack = json["rolledBack"].toBool();
+    feature.frame = placementIn(json["frame"]);
+    feature.hasFailed = json["failed"].toBool();
+    feature.message = json["message"].toString();
+    return feature;
+}
+
+bool canFollow(const Feature& feature)
+{
+    const Operation* operation = findOperation(feature.kind);
+    if (!operation)
+        return feature.kind == scaleFeature;
+    using enum Operation::Subject;
+    const bool hasSubject = operation->subject == Bodies ? !feature.tools.empty()
+                                                         : operation->subject == FacesOrBody || !feature.faces.empty();
+    return hasSubject && !feature.tag.isEmpty() && operation->changed({}, feature.params) == feature.params;
+}
+
+Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies, const Parameters& parameters)
+{
+    Definition definition{idIn<DefinitionId>(json["id"]), {}};
+    for (const QString& kind : json["issued"].toObject().keys())
+        definition.issued[kind] = int(countIn(json["issued"][kind], 1e9, "a count of features"));
+    for (const QJsonValue each : json["features"].toArray()) {
+        Feature feature = featureIn(each, bodies);
+        const bool isGiven = feature.kind == importFeature || feature.kind == meshFeature;
+        const Result<QJsonObject> values = isGiven ? QJsonObject() : valuesOf(feature.kind, feature.params, parameters);
+        feature.values = values.value_or(QJsonObject());
+        if (definition.features.empty()) {
+            require(values && feature.isInForce() &&
+                        (isGiven || (findPrimitive(feature.kind) &&
+                                     findPrimitive(feature.kind)->defaults().size() == feature.params.size())),
+                    "a feature");
+        } else {
+            require(canFollow(feature), "a feature");
+            feature.input = feature.isInForce() ? definition.body() : nullptr;
+            if (feature.tag.isEmpty()) // Version 1 had no tags, and no later features but scale steps.
+                feature.tag = feature.kind + QString::number(++definition.issued[feature.kind]);
+        }
+        definition.features.push_back(feature);
+    }
+    require(!definition.features.empty(), "a part's first feature");
+    return definition;
 }
 
 Object objectIn(const QJsonValue& json)
@@ -148,14 +213,10 @@ Object objectIn(const QJsonValue& json)
     object.id = idIn<ObjectId>(json["id"]);
     object.name = json["name"].toString();
     object.serial = std::uint64_t(required(numberIn(json["serial"], 0, 9e15, "a serial number"), "a serial number"));
-    if (!json["parent"].isUndefined())
-        object.parent = idIn<ObjectId>(json["parent"]);
+    object.parent = optionalObjectIn(json["parent"]);
     if (!json["definition"].isUndefined())
         object.definition = idIn<DefinitionId>(json["definition"]);
-    if (!json["placement"].isUndefined())
-        object.placement.matrix() =
-            required(numbersIn<12>(json["placement"]), "a placement").reshaped<Eigen::RowMajor>(3, 4);
-    require(std::isnormal(object.placement.linear().determinant()), "a placement");
+    object.placement = placementIn(json["placement"]);
     object.color = colorIn(json["color"]);
     object.opacity = numberIn(json["opacity"], 0, 1, "an opacity").value_or(1);
     object.visible = json["visible"].toBool(true);
@@ -173,13 +234,18 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
     std::vector<BodyPtr> bodies;
     for (const QJsonValue json : index["bodies"].toArray())
         bodies.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(bodies.size()), entries));
+    Parameters parameters;
+    for (const QString& name : index["parameters"].toObject().keys())
+        parameters[name] = index["parameters"][name].toString();
+
     std::unordered_map<DefinitionId, Definition> definitions;
     for (const QJsonValue json : index["definitions"].toArray()) {
-        const Definition definition = definitionIn(json, bodies);
+        const Definition definition = definitionIn(json, bodies, parameters);
         definitions.emplace(definition.id, definition);
     }
 
     Document document;
+    document.setParameters(parameters);
     document.setProperties({}, {.highlight = highlightIn(index["highlight"])});
     for (const QJsonValue json : index["objects"].toArray()) {
         const Object object = objectIn(json);
@@ -191,6 +257,12 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
             document.define(definitions.at(object.definition));
         document.restore(object);
     }
+    document.forEachWithTools([&](const Definition& definition) {
+        for (const Feature& feature : definition.features)
+            for (const Tool& tool : feature.tools)
+                if (const Object* part = document.find(tool.object); part && !part->isGroup())
+                    require(!dependsOn(document, part->definition, definition.id), "a feature's tool");
+    });
     return {document, QStringLiteral("mm"), {}, viewIn(index["camera"])};
 }
 

@@ -27,6 +27,44 @@ QJsonObject toJson(const SavedView& view)
             {"orthoHeight", view.lens.orthoHeight}};
 }
 
+QJsonArray toJson(const Transform& placement)
+{
+    QJsonArray numbers;
+    for (const double number : placement.matrix().reshaped<Eigen::RowMajor>())
+        numbers.append(number);
+    return numbers;
+}
+
+QJsonObject toJson(const Pattern& pattern)
+{
+    QJsonObject json{
+        {"id", pattern.id.text()}, {"count", pattern.count}, {"direction", scriber::toJson(pattern.direction)}};
+    if (pattern.centre)
+        json["center"] = scriber::toJson(*pattern.centre);
+    if (!pattern.expressions.empty())
+        json["expressions"] = pattern.expressions;
+    return json;
+}
+
+QJsonObject toJson(const FaceReference& face)
+{
+    QJsonObject json{{"name", face.name},
+                     {"neighbours", QJsonArray::fromStringList(face.neighbours)},
+                     {"ownNeighbours", QJsonArray::fromStringList(face.ownNeighbours)}};
+    if (face.point)
+        json["point"] = scriber::toJson(*face.point);
+    return json;
+}
+
+template <class Value>
+QJsonObject toJson(const QMap<QString, Value>& map)
+{
+    QJsonObject json;
+    for (auto entry = map.begin(); entry != map.end(); ++entry)
+        json[entry.key()] = entry.value();
+    return json;
+}
+
 /// What has its default value is left out.
 QJsonObject toJson(const Object& object)
 {
@@ -35,10 +73,7 @@ QJsonObject toJson(const Object& object)
         if (isSet)
             json[key] = value;
     };
-    QJsonArray placement;
-    for (const double number : object.placement.matrix().reshaped<Eigen::RowMajor>())
-        placement.append(number);
-    put(object.placement.matrix() != Transform::Identity().matrix(), "placement", placement);
+    put(object.placement.matrix() != Transform::Identity().matrix(), "placement", toJson(object.placement));
     put(bool(object.parent), "parent", object.parent.text());
     put(!object.isGroup(), "definition", object.definition.text());
     put(object.color.has_value(), "color", object.color.value_or(Color()).text());
@@ -46,13 +81,8 @@ QJsonObject toJson(const Object& object)
     put(!object.visible, "visible", false);
     put(!object.pickable, "pickable", false);
     put(object.highlight != Highlight(), "highlight", scriber::toJson(object.highlight));
-    if (const auto& pattern = object.pattern) {
-        QJsonObject fields{
-            {"id", pattern->id.text()}, {"count", pattern->count}, {"direction", scriber::toJson(pattern->direction)}};
-        if (pattern->centre)
-            fields["center"] = scriber::toJson(*pattern->centre);
-        json["pattern"] = fields;
-    }
+    if (object.pattern)
+        json["pattern"] = toJson(*object.pattern);
     return json;
 }
 
@@ -71,7 +101,7 @@ public:
         const QJsonObject index{{"format", "scriber"},    {"version", formatVersion},
                                 {"camera", toJson(view)}, {"highlight", scriber::toJson(document.object({}).highlight)},
                                 {"objects", objects},     {"definitions", definitions},
-                                {"bodies", bodies_}};
+                                {"bodies", bodies_},      {"parameters", toJson(document.parameters())}};
         entries_[indexEntry] = QJsonDocument(index).toJson();
         return entries_;
     }
@@ -81,11 +111,49 @@ private:
     {
         QJsonArray features;
         for (const Feature& feature : definition.features)
-            features.append(QJsonObject{{"id", feature.id.text()},
-                                        {"kind", feature.kind},
-                                        {"params", feature.params},
-                                        {"body", add(*feature.result)}});
-        return {{"id", definition.id.text()}, {"features", features}};
+            features.append(add(feature));
+        return {{"id", definition.id.text()}, {"features", features}, {"issued", toJson(definition.issued)}};
+    }
+
+    QJsonObject add(const Feature& feature)
+    {
+        QJsonObject json{{"id", feature.id.text()},
+                         {"kind", feature.kind},
+                         {"params", feature.params},
+                         {"body", add(*feature.result)}};
+        const auto put = [&](bool isSet, const char* key, const QJsonValue& value) {
+            if (isSet)
+                json[key] = value;
+        };
+        QJsonArray faces;
+        for (const FaceReference& face : feature.faces)
+            faces.append(toJson(face));
+        QJsonArray tools;
+        for (const Tool& tool : feature.tools)
+            tools.append(add(tool));
+        put(!feature.name.isEmpty(), "name", feature.name);
+        put(!feature.tag.isEmpty(), "tag", feature.tag);
+        put(!faces.empty(), "faces", faces);
+        put(!tools.empty(), "tools", tools);
+        put(bool(feature.host), "host", feature.host.text());
+        put(feature.frame.matrix() != Transform::Identity().matrix(), "frame", toJson(feature.frame));
+        put(feature.isSuppressed, "suppressed", true);
+        put(feature.isRolledBack, "rolledBack", true);
+        put(feature.hasFailed, "failed", true);
+        put(!feature.message.isEmpty(), "message", feature.message);
+        return json;
+    }
+
+    QJsonObject add(const Tool& tool)
+    {
+        QJsonObject json{{"placement", toJson(tool.placement)}};
+        if (tool.object)
+            json["object"] = tool.object.text();
+        if (tool.body)
+            json["body"] = add(*tool.body);
+        if (tool.pattern)
+            json["pattern"] = toJson(*tool.pattern);
+        return json;
     }
 
     int add(const Body& body)
@@ -108,6 +176,8 @@ private:
             QJsonObject json{{"name", face.name}, {"firstTriangle", qint64(face.firstTriangle)}};
             if (face.color)
                 json["color"] = face.color->text();
+            if (!face.aliases.empty())
+                json["aliases"] = QJsonArray::fromStringList(face.aliases);
             faces.append(json);
         }
         QJsonObject json{{"vertices", qint64(body.mesh().vertices().size())},

@@ -1,13 +1,28 @@
 #include "model/kernel/Occt.h"
 
+#include "model/Facts.h"
 #include "model/kernel/ByteStreams.h"
 
 #include <BRep_Builder.hxx>
 #include <BinTools.hxx>
 #include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
+#include <gp_Quaternion.hxx>
 
 namespace scriber {
+
+gp_Trsf toTrsf(const Transform& transform)
+{
+    // From its parts, since a scale that is 1 only to within rounding makes the kernel refuse it as a location.
+    const double scale = std::copysign(scaleOf(transform), transform.linear().determinant());
+    const Eigen::Quaterniond turn = Eigen::Quaterniond(Eigen::Matrix3d(transform.linear() / scale)).normalized();
+    gp_Trsf trsf;
+    trsf.SetTransformation(gp_Quaternion(turn.x(), turn.y(), turn.z(), turn.w()), toVector(transform.translation()));
+    if (scale != 1)
+        trsf.SetScaleFactor(scale);
+    trsf.SetTranslationPart(toVector(transform.translation()));
+    return trsf;
+}
 
 Transform toTransform(const gp_Trsf& trsf)
 {

@@ -12,6 +12,8 @@
 #include <TopoDS_Compound.hxx>
 #include <gp_Trsf.hxx>
 
+#include <gp_Pnt.hxx>
+#include <gp_Vec.hxx>
 #include <vector>
 
 namespace scriber {
@@ -21,6 +23,18 @@ inline Vec3 toVec3(const gp_XYZ& xyz)
     return {xyz.X(), xyz.Y(), xyz.Z()};
 }
 
+inline gp_Pnt toPoint(const Vec3& point)
+{
+    return {point.x(), point.y(), point.z()};
+}
+
+inline gp_Vec toVector(const Vec3& vector)
+{
+    return {vector.x(), vector.y(), vector.z()};
+}
+
+/// It may mirror, and scale alike in all directions.
+gp_Trsf toTrsf(const Transform& transform);
 Transform toTransform(const gp_Trsf& trsf);
 Color toColor(const Quantity_Color& color);
 

@@ -2,6 +2,7 @@
 
 #include "model/Assembly.h"
 #include "model/OuterFaces.h"
+#include "model/Site.h"
 
 #include <chrono>
 #include <variant>
@@ -36,9 +37,71 @@ struct ImportRequest {
     QString path;
 };
 
-struct SampleRequest {
-    using Answer = AssemblyData;
-    static constexpr Deadline deadline = std::chrono::seconds(300);
+/// A body as the kernel needs it to work on it.
+struct KernelInput {
+    QByteArray brep;
+    std::vector<Face> faces;
+};
+
+inline KernelInput inputOf(const Body& body)
+{
+    return {body.shape().brep, body.faces()};
+}
+
+/// A feature that cannot be built is an answer, and not a failed call.
+struct FeatureOutcome {
+    std::optional<BodyData> body;
+    QString message;
+    std::vector<FaceReference> references;        ///< Filled in.
+    std::optional<std::uint32_t> faultyReference; ///< Then `message` says what became of its face.
+    std::optional<Transform> frame;
+};
+
+struct FeatureRequest {
+    using Answer = FeatureOutcome;
+    static constexpr Deadline deadline = std::chrono::seconds(120);
+
+    struct PlacedTool {
+        QString role;
+        KernelInput shape;
+        Transform placement = Transform::Identity();
+    };
+    /// A hole, pad or pocket, as it was built.
+    struct Maker {
+        QString kind;
+        QString tag;
+        QJsonObject values;
+        Transform frame = Transform::Identity();
+    };
+
+    QString kind;
+    QString tag;
+    QJsonObject values;
+    KernelInput input;
+    std::vector<FaceReference> references;
+    std::vector<PlacedTool> tools;
+    std::optional<Maker> makerOfFaces;
+};
+
+struct SiteRequest {
+    using Answer = Site;
+    static constexpr Deadline deadline = std::chrono::seconds(60);
+    KernelInput input;
+    FaceReference face;
+};
+
+struct PiecesRequest {
+    using Answer = QStringList;
+    static constexpr Deadline deadline = std::chrono::seconds(60);
+    KernelInput input;
+};
+
+struct ExportRequest {
+    using Answer = QByteArray;
+    static constexpr Deadline deadline = std::nullopt;
+    AssemblyData assembly; ///< With one root, and no meshes.
+    QString schema;
+    QString fileName;
 };
 
 struct MeasureRequest {
@@ -70,10 +133,11 @@ struct Refusal {
     QString sentence;
 };
 
-using Request = std::variant<BuildRequest, ScaleRequest, ImportRequest, SampleRequest, MeasureRequest, BoundRequest,
-                             ValidateRequest>;
+using Request = std::variant<BuildRequest, ScaleRequest, ImportRequest, FeatureRequest, SiteRequest, PiecesRequest,
+                             ExportRequest, MeasureRequest, BoundRequest, ValidateRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
-using Reply = std::variant<Progress, Refusal, BodyData, AssemblyData, BodyFacts, Box3, bool>;
+using Reply = std::variant<Progress, Refusal, BodyData, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site,
+                           QStringList, QByteArray>;
 
 /// On the pipe, each message follows its length in bytes.
 using FrameLength = std::uint64_t;

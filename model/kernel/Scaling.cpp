@@ -18,6 +18,7 @@ BodyData withNames(const ScaleRequest& request, const TopoDS_Shape& before, BRep
         Face& face = body.shape.faces.at(to.FindIndex(change.ModifiedShape(from(index))) - 1);
         face.name = request.faces.at(index - 1).name;
         face.color = request.faces.at(index - 1).color;
+        face.aliases = request.faces.at(index - 1).aliases;
     }
     return body;
 }

@@ -3,11 +3,12 @@
 #include "model/features/Primitive.h"
 #include "model/features/Solid.h"
 #include "model/io/StepReader.h"
+#include "model/io/StepWriter.h"
+#include "model/kernel/FeatureBuilding.h"
 #include "model/kernel/Measurement.h"
 #include "model/kernel/Occt.h"
 #include "model/kernel/Scaling.h"
 #include "model/kernel/Tessellation.h"
-#include "model/sample/GearDrive.h"
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -20,6 +21,7 @@
 #include <mutex>
 #include <thread>
 
+#include <fstream>
 #include <unistd.h>
 
 namespace scriber {
@@ -92,6 +94,15 @@ private:
 struct Handler {
     Outbox& outbox;
 
+    template <class Answer>
+    void send(Result<Answer> result) const
+    {
+        if (result)
+            outbox.send(std::move(*result));
+        else
+            outbox.send(Refusal{result.error()});
+    }
+
     void operator()(const BuildRequest& request) const
     {
         const Primitive& primitive = *findPrimitive(request.kind);
@@ -113,17 +124,13 @@ struct Handler {
     {
         // The answer leaves before the reader is taken apart, which takes a while for a large file.
         StepReader reader(outbox.reporter());
-        Result<AssemblyData> assembly = reader.read(request.path);
-        if (assembly)
-            outbox.send(std::move(*assembly));
-        else
-            outbox.send(Refusal{assembly.error()});
+        send(reader.read(request.path));
     }
 
-    void operator()(const SampleRequest& /*request*/) const
-    {
-        outbox.send(meshAssembly(gearDrive(), outbox.reporter(), 0.5));
-    }
+    void operator()(const FeatureRequest& request) const { outbox.send(buildFeature(request)); }
+    void operator()(const SiteRequest& request) const { send(findSite(request)); }
+    void operator()(const PiecesRequest& request) const { outbox.send(facesOfPieces(request)); }
+    void operator()(const ExportRequest& request) const { send(stepTextOf(request)); }
     void operator()(const ScaleRequest& request) const { outbox.send(scale(request)); }
     void operator()(const MeasureRequest& request) const { outbox.send(measure(fromBrep(request.brep))); }
     void operator()(const BoundRequest& request) const
@@ -159,6 +166,9 @@ int main()
         std::fputs("scriber-kernel is Scriber's worker process. Scriber starts it by itself.\n", stderr);
         return 2;
     }
+    // When memory runs out, Linux is to end this process and not the one that holds the user's work.
+    std::ofstream("/proc/self/oom_score_adj") << 1000;
+
     // With this, OpenCASCADE steps over a damaged entity that would crash it, and reads the rest of the file.
     constexpr bool trapsFloatingPoint = false;
     OSD::SetSignal(trapsFloatingPoint);

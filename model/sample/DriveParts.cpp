@@ -3,234 +3,263 @@
 namespace scriber::drive {
 namespace {
 
-using namespace shaping;
+using List = QJsonArray;
+using Params = QJsonObject;
 
-constexpr double shaftDiameter = 15;
-constexpr double bearingDiameter = 28;
-
-Shape bore(const Vec2& at, double diameter, double bottom = -200, double top = 200)
+Recipe block(double x, double y, double z)
 {
-    return rod({at.x(), at.y(), bottom}, {at.x(), at.y(), top}, diameter);
+    return {"box", {{"size", List{x, y, z}}}};
 }
 
-Shape footHole(double x, double z)
+Recipe rod(const QJsonValue& diameter, const QJsonValue& height)
 {
-    return rod({x, -axisHeight - 1, z}, {x, footThickness - axisHeight + 1, z}, 9);
+    return {"cylinder", {{"diameter", diameter}, {"height", height}}};
 }
 
-bool runsAlong(const Box3& edge, int axis)
+Params round(const QJsonValue& diameter, const QJsonValue& depth, const List& offset = {0, 0})
 {
-    return edge.sizes().sum() - edge.sizes()[axis] < 0.01;
+    return {{"circle", Params{{"diameter", diameter}}}, {"depth", depth}, {"offset", offset}};
 }
 
-bool isAt(double value, double wanted)
+Params square(const List& size, const QJsonValue& depth, const List& offset = {0, 0})
 {
-    return std::abs(value - wanted) < 0.01;
+    return {{"rectangle", Params{{"size", size}}}, {"depth", depth}, {"offset", offset}};
 }
 
-Shape keyShape(double at, double bottom, double top)
+Params outlined(const List& points, const QJsonValue& depth)
 {
-    const Shape bar = block({-2.5, bottom, at - 12}, {2.5, top, at + 12});
-    return filleted(bar, 2.4, [](const Box3& edge) { return runsAlong(edge, 1); });
+    return {{"polygon", Params{{"points", points}}}, {"depth", depth}};
 }
 
-Shape toothedDisc(int teeth, double width)
+Params hexagon(double acrossFlats, double depth)
+{
+    List corners;
+    const double radius = acrossFlats / std::sqrt(3.0);
+    for (int corner = 0; corner < 6; ++corner)
+        corners.append(List{radius * std::cos(radians(60 * corner)), radius * std::sin(radians(60 * corner))});
+    return outlined(corners, depth);
+}
+
+Params inRow(int count, const List& step)
+{
+    return {{"count", count}, {"step", step}};
+}
+
+Params inCircle(const QJsonValue& count, double centreY = 0)
+{
+    return {{"count", count}, {"axis", List{0, 0, 1}}, {"center", List{0, centreY, 0}}};
+}
+
+/// The first of four holes on a circle.
+List onDiagonal(double circle, double centreY = 0)
+{
+    return {circle / std::sqrt(8.0), centreY + circle / std::sqrt(8.0)};
+}
+
+/// The gap between two involute teeth, with the flanks as short straight pieces.
+List toothGap(int teeth)
 {
     const double pressureAngle = radians(20);
     const double pitch = gearModule * teeth / 2;
     const double base = pitch * std::cos(pressureAngle);
-    const double tip = pitch + gearModule;
-    const double root = pitch - 1.25 * gearModule;
-    const double toothAngle = 2 * std::numbers::pi / teeth;
     const auto involute = [](double angle) { return std::tan(angle) - angle; };
-    const auto halfThickness = [&](double radius) {
-        return 0.245 * toothAngle + involute(pressureAngle) - involute(std::acos(base / std::max(radius, base)));
-    };
-    const auto polar = [](double radius, double angle) {
-        return Vec2(radius * std::cos(angle), radius * std::sin(angle));
-    };
-
-    Outline outline(polar(root, -halfThickness(root)));
-    for (int tooth = 0; tooth < teeth; ++tooth) {
-        const double centre = tooth * toothAngle;
-        const auto flank = [&](double side, std::initializer_list<double> heights) {
-            std::vector<Vec2> points;
-            for (const double height : heights) {
-                const double radius = std::lerp(root, tip, height);
-                points.push_back(polar(radius, centre + side * halfThickness(radius)));
-            }
-            return points;
-        };
-        outline.curveTo(flank(-1, {0.35, 0.7, 1}));
-        outline.curveTo({polar(tip, centre), polar(tip, centre + halfThickness(tip))});
-        outline.curveTo(flank(1, {0.7, 0.35, 0}));
-        outline.curveTo({polar(root, centre + toothAngle / 2), polar(root, centre + toothAngle - halfThickness(root))});
-    }
-    return outline.swept(-width / 2, width / 2);
+    List points;
+    for (const double side : {1.0, -1.0})
+        for (const double height : side > 0 ? std::array{-1.25, -0.15, 1.05} : std::array{1.05, -0.15, -1.25}) {
+            const double radius = pitch + height * gearModule;
+            const double angle = 0.53 * std::numbers::pi / teeth - involute(pressureAngle) +
+                                 involute(std::acos(base / std::max(radius, base)));
+            points.append(List{radius * std::cos(angle), side * radius * std::sin(angle)});
+        }
+    return points;
 }
 
 } // namespace
 
-Shape basePlate(const Vec2& low, const Vec2& high, const std::vector<Vec2>& holes)
+Parameters parameters()
 {
-    Shape plate = block({low.x(), low.y(), -14}, {high.x(), high.y(), 0});
-    plate = filleted(plate, 14, [](const Box3& edge) { return runsAlong(edge, 2); });
-    plate = filleted(plate, 2, [](const Box3& edge) { return isAt(edge.min().z(), 0); });
-    std::vector<Shape> cutters;
-    cutters.reserve(holes.size());
-    for (const Vec2& hole : holes)
-        cutters.push_back(bore(hole, 8));
-    for (const double x : {low.x() + 16, high.x() - 16})
-        for (const double y : {low.y() + 16, high.y() - 16})
-            cutters.push_back(joined(bore({x, y}, 9), {bore({x, y}, 15, -8)}));
-    return without(plate, cutters);
+    return {{"shaft", "15 mm"}, {"bearing", "shaft + 13 mm"}, {"faceWidth", "20 mm"}, {"lighteningHoles", "6"}};
 }
 
-Shape bearingBlock()
+Part basePlate()
 {
-    constexpr double foot = 37;
-    constexpr double waist = 16;
+    const Vec2 centre(45, -34);
+    const auto at = [&](double x, double y) { return List{x - centre.x(), y - centre.y()}; };
+    Recipe plate = block(226, 252, 14);
+    plate.then("fillet", {"+x", "-x", "+y", "-y"}, {{"radius", 14}}).called("Corners");
+    plate.then("fillet", {"+z"}, {{"radius", 2}}).called("Rim");
+    int holes = 0;
+    const auto pairOfHoles = [&](const Params& params, const List& step, const QString& name) {
+        plate.then("hole", {"+z"}, params).called(name);
+        plate.then("repeat", {QStringLiteral("hole%1.wall").arg(++holes)}, inRow(2, step));
+    };
+    for (const double y : {-110.0, 110.0})
+        pairOfHoles(
+            {{"diameter", 9}, {"counterbore", Params{{"diameter", 15}, {"depth", 8}}}, {"offset", List{-97, y}}},
+            {194, 0, 0}, "Mounting hole");
+    for (const double shaftX : {0.0, centreDistance})
+        for (const double x : {-blockBoltSpacing / 2, blockBoltSpacing / 2})
+            pairOfHoles({{"diameter", 8}, {"offset", at(shaftX + x, -bearingSpan / 2)}}, {0, bearingSpan, 0},
+                        "Support bolt");
+    pairOfHoles({{"diameter", 8}, {"offset", at(-bracketBoltSpacing / 2, bracketAt + bracketBoltsAhead)}},
+                {bracketBoltSpacing, 0, 0}, "Bracket bolt");
+    return {plate, {centre.x(), centre.y(), -7}};
+}
+
+Part bearingBlock()
+{
     constexpr double head = 23;
-    constexpr double footTop = footThickness - axisHeight;
-    const double neck = -std::sqrt(head * head - waist * waist);
-    Outline outline({-foot, -axisHeight});
-    for (const Vec2& point : {Vec2(foot, -axisHeight), Vec2(foot, footTop), Vec2(waist, footTop), Vec2(waist, neck)})
-        outline.lineTo(point);
-    outline.curveTo({{0, head}, {-waist, neck}});
-    for (const Vec2& point : {Vec2(-waist, footTop), Vec2(-foot, footTop), Vec2(-foot, -axisHeight)})
-        outline.lineTo(point);
-
-    Shape body = outline.swept(-blockWidth / 2, blockWidth / 2);
-    body = filleted(body, 3.5,
-                    [](const Box3& edge) { return runsAlong(edge, 2) && isAt(std::abs(edge.center().x()), waist); });
-    const Shape window =
-        filleted(block({-8, -50, -20}, {8, -28, 20}), 5, [](const Box3& edge) { return runsAlong(edge, 2); });
-    std::vector<Shape> cutters{bore({0, 0}, bearingDiameter), window, footHole(-blockBoltSpacing / 2, 0),
-                               footHole(blockBoltSpacing / 2, 0)};
-    for (const Vec2& hole : ring(4, capScrewCircle, 45))
-        cutters.push_back(bore(hole, 4, -1));
-    return without(body, cutters);
+    constexpr double axis = axisHeight - footThickness / 2;
+    constexpr double middle = (axis + head - footThickness / 2) / 2; // Of the front face.
+    Recipe support = block(74, footThickness, blockWidth);
+    support.then("hole", {"+y"}, {{"diameter", 9}, {"offset", List{blockBoltSpacing / 2, 0}}}).called("Bolt hole");
+    support.then("repeat", {"hole1.wall"}, inRow(2, {blockBoltSpacing, 0, 0}));
+    support.then("pad", {"+y"}, square({38, blockWidth}, axisHeight - footThickness + head)).called("Column");
+    support.then("fillet", {"pad1.top", "pad1.+x", "pad1.-x"}, {{"radius", 14}}).called("Head");
+    support.then("hole", {"+z"}, {{"diameter", "bearing"}, {"offset", List{0, axis - middle}}}).called("Bearing seat");
+    support
+        .then("hole", {"+z"}, {{"diameter", 4}, {"depth", 11}, {"offset", onDiagonal(capScrewCircle, axis - middle)}})
+        .called("Cap screw");
+    support.then("repeat", {"hole3.wall"}, inCircle(4, axis));
+    support
+        .then("pocket", {"+z"},
+              {{"slot", Params{{"length", 26}, {"width", 16}}},
+               {"angle", 90},
+               {"depth", blockWidth},
+               {"offset", List{0, 25 - middle}}})
+        .called("Window");
+    return {support, {0, -axis, 0}};
 }
 
-Shape bearing()
+Part bearing()
 {
-    constexpr double inner = shaftDiameter / 2;
-    constexpr double outer = bearingDiameter / 2;
-    std::vector<Vec2> outline{{inner, 10}, {9.5, 10}, {9.5, 9}, {12, 9}, {12, 10}, {outer, 10}};
-    for (const Vec2& point : std::vector(outline.rbegin(), outline.rend()))
-        outline.emplace_back(point.x(), -point.y());
-    return turned(outline);
+    Recipe ring = rod("bearing", blockWidth);
+    for (const QString side : {"+z", "-z"})
+        ring.then("pocket", {side}, round("bearing - 4", 1)).called("Seal recess");
+    for (const QString floor : {"pocket1.floor", "pocket2.floor"})
+        ring.then("pad", {floor}, round("shaft + 4", 1)).called("Inner race");
+    ring.then("hole", {"pad1.top"}, {{"diameter", "shaft"}}).called("Bore");
+    return {ring};
 }
 
-Shape bearingCap()
+Part bearingCap()
 {
-    const Shape disc = turned(
-        {{8, 0}, {22, 0}, {22, capThickness - 0.8}, {21.2, capThickness}, {13, capThickness}, {11.5, 7}, {8, 7}});
-    std::vector<Shape> holes;
-    for (const Vec2& hole : ring(4, capScrewCircle, 45))
-        holes.push_back(bore(hole, 4.5));
-    return without(disc, holes);
+    Recipe cap = rod(44, capThickness);
+    cap.then("chamfer", {"+z", "wall"}, {{"distance", 0.8}});
+    cap.then("pad", {"+z"}, round("shaft + 9", 3)).called("Boss");
+    cap.then("hole", {"pad1.top"}, {{"diameter", "shaft + 1"}}).called("Bore");
+    cap.then("hole", {"+z"}, {{"diameter", 4.5}, {"offset", onDiagonal(capScrewCircle)}}).called("Screw hole");
+    cap.then("repeat", {"hole2.wall"}, inCircle(4));
+    return {cap, {0, 0, capThickness / 2}};
 }
 
-Shape shaft(double length, double keyAt)
+Part shaft(double start, double end)
 {
-    constexpr double radius = shaftDiameter / 2;
-    const Shape bar =
-        turned({{0, 0}, {radius - 1, 0}, {radius, 1}, {radius, length - 1}, {radius - 1, length}, {0, length}});
-    return without(bar, {keyShape(keyAt, 4.5, 10)});
+    Recipe bar = rod("shaft", end - start);
+    bar.then("chamfer", {"wall"}, {{"distance", 1}});
+    bar.then("pocket", {"+z"}, square({5, 6}, end + 12, {0, "shaft / 2"})).called("Keyway");
+    return {bar, {0, 0, (start + end) / 2}};
 }
 
-Shape key()
+Part key()
 {
-    return keyShape(0, 4.5, 9.5);
+    return {block(5, 5, 24).then("fillet", {"+x", "-x", "+z", "-z"}, {{"radius", 1}}), {0, 7, 0}};
 }
 
-Shape spurGear(int teeth, double width)
+Part spurGear(int teeth)
 {
-    Shape gear = toothedDisc(teeth, width);
-    std::vector<Shape> cutters{bore({0, 0}, shaftDiameter), block({-2.5, 0, -50}, {2.5, 9.8, 50})};
     const double rim = gearModule * teeth / 2 - 10;
-    constexpr double hub = 15;
-    if (rim > hub + 20) {
-        const auto recess = [&](double side) {
-            return turned({{hub + 2, 3 * side}, {rim - 2, 3 * side}, {rim, width / 2 * side}, {hub, width / 2 * side}});
-        };
-        gear = without(gear, {recess(1), recess(-1)});
-        for (const Vec2& hole : ring(6, rim + hub))
-            cutters.push_back(bore(hole, (rim - hub) * 0.6));
+    constexpr double hub = 13;
+    const bool isWebbed = rim > hub + 20;
+    Recipe gear = rod(gearModule * (teeth + 2), "faceWidth");
+    for (const QString side : {"+z", "-z"})
+        if (isWebbed)
+            gear.then("pocket", {side}, round(2 * rim, "faceWidth / 2 - 3")).called("Recess");
+    for (const QString face : isWebbed ? std::array{"pocket1.floor", "pocket2.floor"} : std::array{"+z", "-z"})
+        gear.then("pad", {face}, round("shaft + 11", isWebbed ? QJsonValue("faceWidth / 2 + 3") : QJsonValue(6)))
+            .called("Hub");
+    gear.then("pocket", {"pad1.top"}, square({5, 4.6}, "faceWidth + 12", {0, "shaft / 2"})).called("Keyway");
+    gear.then("hole", {"pad1.top"}, {{"diameter", "shaft"}}).called("Bore");
+    if (isWebbed) {
+        gear.then("hole", {"pocket1.floor"}, {{"diameter", 21}, {"offset", List{(rim + hub) / 2 + 1, 0}}})
+            .called("Lightening hole");
+        gear.then("repeat", {"hole2.wall"}, inCircle("lighteningHoles"));
     }
-    return without(joined(gear, {bore({0, 0}, 26, -width / 2 - 6, width / 2 + 6)}), cutters);
+    gear.then("pocket", {"+z"}, outlined(toothGap(teeth), "faceWidth")).called("Tooth gap");
+    gear.then("repeat", {gear.definition().features.back().tag + ".side1"}, inCircle(teeth)).called("Teeth");
+    return {gear};
 }
 
-Shape coupling()
+Part coupling()
 {
-    const Shape sleeve = turned({{5, -16},
-                                 {14, -16},
-                                 {15, -15},
-                                 {15, -3},
-                                 {12.5, -3},
-                                 {12.5, -1},
-                                 {15, -1},
-                                 {15, 1},
-                                 {12.5, 1},
-                                 {12.5, 3},
-                                 {15, 3},
-                                 {15, 15},
-                                 {14, 16},
-                                 {7.5, 16},
-                                 {7.5, 0},
-                                 {5, 0}});
-    return without(sleeve, {rod({0, 0, -9}, {0, 20, -9}, 4), rod({0, 0, 9}, {0, 20, 9}, 4)});
+    Recipe sleeve = rod(30, 32);
+    sleeve.then("chamfer", {"wall"}, {{"distance", 1}});
+    sleeve.then("hole", {"+z"}, {{"diameter", 10}, {"counterbore", Params{{"diameter", "shaft"}, {"depth", 16}}}})
+        .called("Bore");
+    return {sleeve};
 }
 
-Shape motorBracket()
+Part motorBracket()
 {
-    constexpr double footTop = footThickness - axisHeight;
-    Shape angle =
-        without(block({-34, -axisHeight, 0}, {34, 34, 36}), {block({-40, footTop, bracketThickness}, {40, 40, 40})});
-    angle = filleted(angle, 5, [](const Box3& edge) {
-        return isAt(edge.center().y(), footTop) && isAt(edge.center().z(), bracketThickness);
-    });
-    angle = filleted(angle, 9, [](const Box3& edge) { return runsAlong(edge, 2) && isAt(edge.center().y(), 34); });
-    std::vector<Shape> cutters{bore({0, 0}, 30)};
-    for (const Vec2& hole : ring(4, motorScrewCircle, 45))
-        cutters.push_back(bore(hole, 4.5));
-    for (const Vec2& hole : bracketHoles)
-        cutters.push_back(footHole(hole.x(), hole.y()));
-    return without(angle, cutters);
+    constexpr double top = 34;
+    constexpr double foot = 28;
+    constexpr double axis = (axisHeight - top) / 2;
+    Recipe bracket = block(68, axisHeight + top, bracketThickness);
+    bracket.then("hole", {"+z"}, {{"diameter", 30}, {"offset", List{0, axis}}}).called("Spigot hole");
+    bracket.then("hole", {"+z"}, {{"diameter", 4.5}, {"offset", onDiagonal(motorScrewCircle, axis)}})
+        .called("Screw hole");
+    bracket.then("repeat", {"hole2.wall"}, inCircle(4, axis));
+    bracket.then("pad", {"+z"}, square({68, footThickness}, foot, {0, (footThickness - axisHeight - top) / 2}))
+        .called("Foot");
+    bracket
+        .then("hole", {"pad1.+y"},
+              {{"diameter", 9},
+               {"offset", List{bracketBoltSpacing / 2, bracketBoltsAhead - bracketThickness - foot / 2}}})
+        .called("Bolt hole");
+    bracket.then("repeat", {"hole3.wall"}, inRow(2, {bracketBoltSpacing, 0, 0}));
+    bracket.then("fillet", {"+z", "pad1.+y"}, {{"radius", 5}}).called("Root");
+    bracket.then("fillet", {"+y", "+x", "-x"}, {{"radius", 9}}).called("Corners");
+    return {bracket, {0, -axis, bracketThickness / 2}};
 }
 
-Shape motor()
+Part motor()
 {
-    std::vector<Vec2> outline{{0, -78}, {22, -78}, {28, -72}, {28, -66}};
-    for (int fin = 0; fin < 7; ++fin) {
-        const double z = -66 + 7.5 * fin;
-        outline.insert(outline.end(), {{32, z}, {32, z + 4}, {28, z + 4}, {28, z + 7.5}});
-    }
-    outline.insert(outline.end(), {{28, -9}, {15, -9}, {15, 3}, {5, 3}, {5, 30}, {0, 30}});
-    Shape flange =
-        filleted(block({-29, -29, -10}, {29, 29, 0}), 7, [](const Box3& edge) { return runsAlong(edge, 2); });
-    std::vector<Shape> holes;
-    for (const Vec2& hole : ring(4, motorScrewCircle, 45))
-        holes.push_back(bore(hole, 4, -8));
-    return joined(turned(outline), {without(flange, holes)});
+    Recipe body = block(58, 58, 10);
+    body.then("fillet", {"+x", "-x", "+y", "-y"}, {{"radius", 7}}).called("Corners");
+    body.then("hole", {"+z"}, {{"diameter", 4}, {"depth", 8}, {"offset", onDiagonal(motorScrewCircle)}})
+        .called("Screw hole");
+    body.then("repeat", {"hole1.wall"}, inCircle(4));
+    body.then("pad", {"+z"}, round(30, 3)).called("Spigot");
+    body.then("pad", {"pad1.top"}, round(10, 27)).called("Spindle");
+    body.then("pad", {"-z"}, round(56, 68)).called("Housing");
+    body.then("chamfer", {"pad3.top"}, {{"distance", 3}});
+    body.then("pocket", {"pad3.top"}, square({8, 4}, 62, {27.5, 0})).called("Cooling slot");
+    body.then("repeat", {"pocket1.floor"}, inCircle(16));
+    return {body, {0, 0, -5}};
 }
 
-Shape hexBolt()
+Part hexBolt()
 {
-    const Shape blank = turned({{0, -25}, {3.2, -25}, {4, -24.2}, {4, 0}, {8, 0}, {8, 4.3}, {6.2, 5.3}, {0, 5.3}});
-    return common(blank, hexagon(13, -30, 10));
+    Recipe bolt = rod(8, 25);
+    bolt.then("chamfer", {"-z"}, {{"distance", 0.8}});
+    bolt.then("pad", {"+z"}, hexagon(13, 5.3)).called("Head");
+    bolt.then("chamfer", {"pad1.top"}, {{"distance", 0.6}});
+    return {bolt, {0, 0, -12.5}};
 }
 
-Shape socketScrew()
+Part socketScrew()
 {
-    const Shape blank = turned({{0, -14}, {1.6, -14}, {2, -13.6}, {2, 0}, {3.5, 0}, {3.5, 3.6}, {3.1, 4}, {0, 4}});
-    return without(blank, {hexagon(3, 1.5, 5)});
+    Recipe screw = rod(4, 14);
+    screw.then("chamfer", {"-z"}, {{"distance", 0.4}});
+    screw.then("pad", {"+z"}, round(7, 4)).called("Head");
+    screw.then("chamfer", {"pad1.top"}, {{"distance", 0.4}});
+    screw.then("pocket", {"pad1.top"}, hexagon(3, 2.5)).called("Socket");
+    return {screw, {0, 0, -7}};
 }
 
-Shape washer()
+Part washer()
 {
-    return turned({{4.2, 0}, {8, 0}, {8, washerThickness}, {4.2, washerThickness}});
+    return {rod(16, washerThickness).then("hole", {"+z"}, {{"diameter", 8.4}}), {0, 0, washerThickness / 2}};
 }
 
 } // namespace scriber::drive

@@ -14,114 +14,105 @@ constexpr Color aluminium{0xa9b4bf};
 constexpr Color paint{0x6f93b8};
 constexpr Color brass{0xcdb982};
 
-constexpr int pinionTeeth = 17;
-constexpr int wheelTeeth = 40;
-constexpr double centreDistance = gearModule * (pinionTeeth + wheelTeeth) / 2;
-constexpr double bearingSpan = 96;
-constexpr double bracketAt = -122;
-
-Occurrence at(std::uint32_t product, const Vec3& position = Vec3::Zero(), const Vec3& angles = Vec3::Zero())
+Transform at(const Vec3& position = Vec3::Zero(), const Vec3& angles = Vec3::Zero())
 {
     Transform placement(rotationFromAngles(angles));
     placement.translation() = position;
-    return {product, placement};
+    return placement;
 }
 
 /// Shafts run along the base's Y axis, with their own Y up.
-Occurrence standing(std::uint32_t product, double x, double y)
+Transform standing(double x, double y)
 {
-    return at(product, {x, y, axisHeight}, {90, 0, 180});
+    return at({x, y, axisHeight}, {90, 0, 180});
 }
 
 class DriveBuilder {
 public:
-    ShapeAssembly build()
+    Document build()
     {
-        const std::uint32_t support = bearingSupport();
-        const std::uint32_t input =
-            shaftLine("Input", support, "Pinion 17T", pinionTeeth, 180.0 / pinionTeeth * 2, steel, -92, 70);
-        const std::uint32_t output =
-            shaftLine("Output", support, "Gear 40T", wheelTeeth, 180.0 / wheelTeeth, brass, -70, 100);
+        document_.setParameters(parameters());
+        const ObjectId drive = group({}, "Gear drive", at({-45, 34, 14}));
+        place(drive, "Base plate", basePlate(), aluminium);
+        addMotor(group(drive, "Motor unit", standing(0, bracketAt)));
 
-        std::vector<Vec2> holes;
-        for (const double shaftX : {0.0, centreDistance})
-            for (const double x : {-blockBoltSpacing / 2, blockBoltSpacing / 2})
-                for (const double y : {-bearingSpan / 2, bearingSpan / 2})
-                    holes.emplace_back(shaftX + x, y);
-        for (const Vec2& hole : bracketHoles)
-            holes.emplace_back(hole.x(), bracketAt + hole.y());
-        const std::uint32_t base = part("Base plate", basePlate({-68, -160}, {158, 92}, holes), aluminium);
+        const ObjectId input = group(drive, "Input stage", standing(0, 0));
+        place(input, "Input shaft", shaft(-92, 70), steel);
+        place(input, "Pinion 17T", spurGear(pinionTeeth), steel);
+        addSupports(input);
 
-        const std::uint32_t drive =
-            assembly_.addGroup("Gear drive", {at(base), standing(motorUnit(), 0, bracketAt), standing(input, 0, 0),
-                                              standing(output, centreDistance, 0)});
-        assembly_.structure.roots = {at(drive, {-45, 34, 14})};
-        assembly_.structure.unit = "mm";
-        return assembly_;
+        const ObjectId output = group(drive, "Output stage", standing(centreDistance, 0));
+        place(output, "Output shaft", shaft(-70, 100), steel);
+        place(output, "Gear 40T", spurGear(wheelTeeth), brass);
+        addSupports(output);
+        return document_;
     }
 
 private:
-    std::uint32_t part(const QString& name, const Shape& shape, Color color)
+    ObjectId group(ObjectId parent, const QString& name, const Transform& placement)
     {
-        return assembly_.addPart({name, shape, color, {}});
+        return document_.add({name, placement}, {}, parent);
     }
 
-    void boltDown(std::vector<Occurrence>& parts, double x, double z) const
+    void place(ObjectId parent, const QString& name, const Part& part, Color color, const Transform& placement = at())
     {
-        const Vec3 upright(-90, 0, 0);
-        parts.push_back(at(washer_, {x, footThickness - axisHeight, z}, upright));
-        parts.push_back(at(bolt_, {x, footThickness - axisHeight + washerThickness, z}, upright));
+        document_.define(part.recipe.definition());
+        document_.add({name, placement * Eigen::Translation3d(part.origin), color}, part.recipe.definition().id,
+                      parent);
     }
 
-    void screwOn(std::vector<Occurrence>& parts, double circle, double z) const
+    void boltDown(ObjectId parent, double spacing, double z)
     {
-        for (const Vec2& hole : shaping::ring(4, circle, 45))
-            parts.push_back(at(screw_, {hole.x(), hole.y(), z}));
+        for (const double x : {-spacing / 2, spacing / 2}) {
+            const Transform seat = at({x, footThickness - axisHeight, z}, {-90, 0, 0});
+            place(parent, "Washer M8", washer_, steel, seat);
+            place(parent, "Hex bolt M8x25", bolt_, steel, seat * at({0, 0, washerThickness}));
+        }
     }
 
-    std::uint32_t bearingSupport()
+    void screwOn(ObjectId parent, double circle, double z)
     {
-        std::vector<Occurrence> parts{at(part("Bearing block", bearingBlock(), paint)),
-                                      at(part("Bearing 15x28", bearing(), steel)),
-                                      at(part("Bearing cap", bearingCap(), aluminium), {0, 0, blockWidth / 2})};
-        screwOn(parts, capScrewCircle, blockWidth / 2 + capThickness);
-        for (const double x : {-blockBoltSpacing / 2, blockBoltSpacing / 2})
-            boltDown(parts, x, 0);
-        return assembly_.addGroup("Bearing support", parts);
+        for (const double angle : {45, 135, 225, 315})
+            place(parent, "Socket screw M4x14", screw_, blackOxide,
+                  at({0, 0, z}, {0, 0, angle}) * at({circle / 2, 0, 0}));
     }
 
-    std::uint32_t shaftLine(const QString& role, std::uint32_t support, const QString& gearName, int teeth, double turn,
-                            Color color, double start, double end)
+    void addSupports(ObjectId stage)
     {
-        const Vec3 turned(0, 0, turn);
-        return assembly_.addGroup(role + " stage",
-                                  {at(part(role + " shaft", shaft(end - start, -start), steel), {0, 0, start}, turned),
-                                   at(part(gearName, spurGear(teeth, 20), color), {0, 0, 0}, turned),
-                                   at(key_, {0, 0, 0}, turned), at(support, {0, 0, bearingSpan / 2}),
-                                   at(support, {0, 0, -bearingSpan / 2}, {0, 180, 0})});
+        place(stage, "Key 5x5x24", key_, steel);
+        for (const double turn : {0, 180}) {
+            const ObjectId support =
+                group(stage, "Bearing support", at({0, 0, 0}, {0, turn, 0}) * at({0, 0, bearingSpan / 2}));
+            place(support, "Bearing block", block_, paint);
+            place(support, "Bearing 15x28", bearing_, steel);
+            place(support, "Bearing cap", cap_, aluminium, at({0, 0, blockWidth / 2}));
+            screwOn(support, capScrewCircle, blockWidth / 2 + capThickness);
+            boltDown(support, blockBoltSpacing, 0);
+        }
     }
 
-    std::uint32_t motorUnit()
+    void addMotor(ObjectId unit)
     {
-        std::vector<Occurrence> parts{at(part("Motor bracket", motorBracket(), paint)),
-                                      at(part("Motor", motor(), blackOxide)),
-                                      at(part("Coupling", coupling(), steel), {0, 0, 30})};
-        screwOn(parts, motorScrewCircle, bracketThickness);
-        for (const Vec2& hole : bracketHoles)
-            boltDown(parts, hole.x(), hole.y());
-        return assembly_.addGroup("Motor unit", parts);
+        place(unit, "Motor bracket", motorBracket(), paint);
+        place(unit, "Motor", motor(), blackOxide);
+        place(unit, "Coupling", coupling(), steel, at({0, 0, 30}));
+        screwOn(unit, motorScrewCircle, bracketThickness);
+        boltDown(unit, bracketBoltSpacing, bracketBoltsAhead);
     }
 
-    ShapeAssembly assembly_;
-    std::uint32_t bolt_ = part("Hex bolt M8x25", hexBolt(), steel);
-    std::uint32_t washer_ = part("Washer M8", washer(), steel);
-    std::uint32_t screw_ = part("Socket screw M4x14", socketScrew(), blackOxide);
-    std::uint32_t key_ = part("Key 5x5x24", key(), steel);
+    Document document_;
+    Part bolt_ = hexBolt();
+    Part washer_ = washer();
+    Part screw_ = socketScrew();
+    Part key_ = key();
+    Part block_ = bearingBlock();
+    Part bearing_ = bearing();
+    Part cap_ = bearingCap();
 };
 
 } // namespace
 
-ShapeAssembly gearDrive()
+Document gearDrive()
 {
     return DriveBuilder().build();
 }

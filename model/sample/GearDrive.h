@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/kernel/ShapeAssembly.h"
+#include "model/Document.h"
 
 namespace scriber {
 
-/// The built-in sample: a motor that drives a pair of spur gears, on a base plate.
-ShapeAssembly gearDrive();
+/// The built-in sample: a motor that drives a pair of spur gears, on a base plate. Its features have yet to be built.
+Document gearDrive();
 
 } // namespace scriber

@@ -8,6 +8,9 @@ Field {
     required property string value
     property bool isEnteredByMouse: false
     property bool isEdited: false
+    // A live field enters its text at each key, and must not have it rewritten meanwhile.
+    property bool isLive: false
+    property bool isEntering: false
 
     signal entered(entry: string)
 
@@ -17,11 +20,17 @@ Field {
         cursorPosition = 0;
     }
 
-    placeholderText: qsTr("Mixed")
+    
     Component.onCompleted: revert()
-    onValueChanged: revert()
+    onValueChanged: if (!isEntering) revert()
     onHasErrorChanged: if (!hasError && !activeFocus) revert()
-    onTextEdited: isEdited = true
+    onTextEdited: {
+        isEdited = !isLive;
+        isEntering = isLive;
+        if (isLive)
+            entered(text);
+        isEntering = false;
+    }
     onCancelled: revert()
     onEditingFinished: {
         if (!isEdited)

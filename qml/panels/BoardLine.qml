@@ -3,7 +3,7 @@ import QtQuick
 import Scriber
 import Scriber.Ui
 
-// One row of the property board. Three fields go under their label, and one beside it.
+// One row of the property board. Several fields go under their label, and one beside it.
 Column {
     id: row
 
@@ -16,10 +16,11 @@ Column {
     required property string unit
     required property list<string> options
     required property string error
+    required property string placeholder
 
     readonly property int fieldCount: options.length > 0 ? 0 : values.length
-    readonly property bool isWide: fieldCount === 3
-    readonly property real fieldWidth: isWide ? (width - 2 * Theme.gap) / 3 : kind === "text" ? width - 64 : 104
+    readonly property bool isWide: fieldCount > 1
+    readonly property real fieldWidth: isWide ? (width + Theme.gap) / fieldCount - Theme.gap : kind === "text" ? width - 64 : kind === "swatch" ? 104 : 144
 
     signal finished
 
@@ -34,8 +35,10 @@ Column {
     Item {
         width: row.width
         height: Theme.rowHeight + (row.isWide ? 20 : 0)
+        visible: row.kind !== "note"
 
         PlainText {
+            width: row.isWide ? row.width : row.width - row.fieldWidth - Theme.gap
             height: row.isWide ? 18 : Theme.rowHeight
             text: row.label
             color: Theme.quietText
@@ -81,12 +84,27 @@ Column {
                     unit: row.isWide ? "" : row.unit
                     value: row.values[index] ?? ""
                     hasError: row.error !== ""
+                    isLive: row.shell.board.isForm
+                    placeholderText: isLive ? "" : row.placeholder
                     Accessible.name: row.label + (row.isWide ? " " + "XYZ"[index] : "")
                     onEntered: entry => row.shell.board.enter(row.index, field.index, entry)
-                    onAccepted: row.finished()
+                    onAccepted: if (!isLive) row.finished()
                     onCancelled: {
                         row.shell.board.clearError();
+                        if (isLive)
+                            row.shell.commands.press(Qt.Key_Escape, Qt.NoModifier);
                         row.finished();
+                    }
+
+                    Connections {
+                        target: row.shell.board
+
+                        function onFocusWanted(wanted: int): void {
+                            if (wanted === row.index && field.index === 0) {
+                                field.forceActiveFocus();
+                                field.selectAll();
+                            }
+                        }
                     }
 
                     Rectangle {
@@ -107,7 +125,7 @@ Column {
                     objectName: text
                     width: (row.width + Theme.gap) / row.options.length - Theme.gap
                     text: row.options[index] ?? ""
-                    isOn: row.kind === "choice" && row.values[0] === text
+                    isOn: row.values[0] === text
                     onClicked: row.shell.board.enter(row.index, index, "")
                 }
             }
@@ -116,9 +134,9 @@ Column {
     PlainText {
         width: row.width
         topPadding: Theme.gap
-        visible: row.error !== ""
-        text: row.error
-        color: Theme.error
+        visible: text !== ""
+        text: row.error || (row.kind === "note" ? row.label : "")
+        color: row.error ? Theme.error : Theme.warning
         wrapMode: Text.Wrap
         font.pixelSize: Theme.smallTextSize
     }

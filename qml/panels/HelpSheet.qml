@@ -27,6 +27,9 @@ T.Popup {
         Line { label: qsTr("Escape, or click empty space"); value: qsTr("Clear") }
         Line { label: qsTr("Right click"); value: qsTr("Menu") }
         Line { label: qsTr("M"); value: qsTr("Move and turn the selection") }
+        Line { heading: qsTr("Model the selected faces"); label: qsTr("P, E, I"); value: qsTr("Push/pull, extrude, inset") }
+        Line { label: qsTr("R, C, W, X"); value: qsTr("Fillet, chamfer, shell, remove") }
+        Line { label: qsTr("D, T, K"); value: qsTr("Hole, pad, pocket") }
         Line { heading: qsTr("Look"); label: qsTr("Alt+drag, Ctrl+middle drag, arrow keys"); value: qsTr("Orbit") }
         Line { label: qsTr("Middle drag"); value: qsTr("Pan") }
         Line { label: qsTr("Right drag"); value: qsTr("Look around") }

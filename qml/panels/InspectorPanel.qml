@@ -10,6 +10,7 @@ SidePanel {
 
     required property Shell shell
     readonly property Inspector inspector: shell.inspector
+    readonly property bool isForm: shell.board.isForm
 
     isOnLeft: false
     wantedWidth: 280
@@ -23,7 +24,16 @@ SidePanel {
         onClicked: panel.inspector.mode = mode
     }
 
+    // The form's field that had the keys now shows something else, and must not take them.
+    onIsFormChanged: {
+        scroller.contentY = 0;
+        if (!isForm)
+            forceActiveFocus();
+    }
+
     Flickable {
+        id: scroller
+
         anchors.fill: parent
         contentHeight: content.height + 2 * Theme.padding
         boundsBehavior: Flickable.StopAtBounds
@@ -38,18 +48,19 @@ SidePanel {
 
             PlainText {
                 height: 20
-                visible: panel.inspector.path.count === 0
+                visible: panel.inspector.path.count === 0 && !panel.isForm
                 text: qsTr("Nothing selected")
                 color: Theme.quietText
             }
             PathSteps {
                 width: content.width
+                visible: !panel.isForm
                 inspector: panel.inspector
             }
             ColumnLayout {
                 objectName: "selectionSection"
                 width: content.width
-                visible: panel.inspector.offersModes
+                visible: panel.inspector.offersModes && !panel.isForm
                 spacing: 2 * Theme.gap
 
                 Heading {
@@ -69,6 +80,7 @@ SidePanel {
 
                 FactRow {
                     width: content.width
+                    visible: !panel.isForm
                 }
             }
             Repeater {

@@ -10,7 +10,7 @@ SidePanel {
 
     required property Shell shell
 
-    signal contextMenuRequested(position: point)
+    signal contextMenuRequested(position: point, isFeature: bool)
 
     isOnLeft: true
     wantedWidth: 272
@@ -82,8 +82,11 @@ SidePanel {
             onDragged: position => dropMark.aim(row.mapToItem(list, position))
             onDropped: isCancelled => dropMark.finish(isCancelled)
             onMenuWanted: position => {
-                outliner.shell.aimContextMenuAtRow(row.index);
-                outliner.contextMenuRequested(row.mapToItem(outliner, position));
+                if (row.isFeature)
+                    row.rows.click(row.index, Qt.NoModifier);
+                else
+                    outliner.shell.aimContextMenuAtRow(row.index);
+                outliner.contextMenuRequested(row.mapToItem(outliner, position), row.isFeature);
             }
         }
 

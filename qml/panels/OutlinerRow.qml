@@ -21,8 +21,10 @@ Rectangle {
     required property bool shown
     required property bool hidden
     required property bool pickable
+    required property bool isFeature
+    required property bool failed
 
-    readonly property color textColor: hidden ? Theme.disabledText : Theme.text
+    readonly property color textColor: failed && isFeature ? Theme.error : hidden ? Theme.disabledText : Theme.text
 
     signal focusWanted
     signal dragged(position: point)
@@ -60,7 +62,7 @@ Rectangle {
                 row.rows.click(row.index, mouse.modifiers);
         }
         onPositionChanged: mouse => {
-            isDragging = isDragging || (mouse.buttons === Qt.LeftButton && row.selected && Math.abs(mouse.y - pressedY) > 10);
+            isDragging = isDragging || (mouse.buttons === Qt.LeftButton && row.selected && !row.isFeature && Math.abs(mouse.y - pressedY) > 10);
             if (isDragging)
                 row.dragged(Qt.point(mouse.x, mouse.y));
         }
@@ -73,7 +75,7 @@ Rectangle {
         onCanceled: row.dropped(true)
         onDoubleClicked: mouse => {
             if (mouse.button === Qt.LeftButton && mouse.modifiers === Qt.NoModifier)
-                row.rows.startRenaming(row.index);
+                row.rows.activate(row.index);
         }
     }
     Rectangle {
@@ -96,8 +98,8 @@ Rectangle {
         id: kind
         x: fold.x + fold.width
         anchors.verticalCenter: parent.verticalCenter
-        name: row.iconName
-        color: row.selected || row.marked ? Theme.accent : row.hidden ? Theme.disabledText : Theme.quietText
+        name: row.failed ? "warning" : row.iconName
+        color: row.failed ? Theme.error : row.selected || row.marked ? Theme.accent : row.hidden ? Theme.disabledText : Theme.quietText
     }
     PlainText {
         id: label
@@ -106,6 +108,7 @@ Rectangle {
         height: row.height
         text: row.name
         color: row.textColor
+        font.strikeout: row.isFeature && !row.shown
         maximumLineCount: 1
         elide: Text.ElideMiddle
     }
@@ -128,14 +131,14 @@ Rectangle {
             }
         }
         IconButton {
-            visible: hover.hovered || !row.pickable
+            visible: !row.isFeature && (hover.hovered || !row.pickable)
             iconName: row.pickable ? "pickable" : "unpickable"
             text: row.pickable ? qsTr("Let clicks pass through") : qsTr("Make pickable")
             isQuiet: true
             onClicked: row.rows.togglePickable(row.index)
         }
         IconButton {
-            visible: hover.hovered || !row.shown
+            visible: !row.isFeature && (hover.hovered || !row.shown)
             iconName: row.shown ? "shown" : "hidden"
             text: row.shown ? qsTr("Hide") : qsTr("Show")
             isQuiet: true

@@ -50,20 +50,24 @@ Rectangle {
             yColor: Theme.handleY
             zColor: Theme.handleZ
         }
-        Surface {
-            x: Math.max(0, Math.min(gizmo.x + gizmo.width, viewport.width - width))
-            y: Math.max(0, gizmo.y - height)
-            width: readout.implicitWidth + 2 * Theme.padding
-            height: Theme.rowHeight
-            visible: gizmo.readout !== ""
+        Readout {
+            corner: Qt.point(gizmo.x + gizmo.width, gizmo.y)
+            text: gizmo.readout
+        }
 
-            PlainText {
-                id: readout
-                anchors.centerIn: parent
-                text: gizmo.readout
-            }
+        FormMarksItem {
+            id: formMarks
+
+            shell: viewport.shell
+            color: Theme.accentOnAccent
+        }
+
+        Readout {
+            corner: Qt.point(formMarks.readoutAt.x + 16, formMarks.readoutAt.y - 12)
+            text: formMarks.readout
         }
     }
+
     Item {
         x: 52
         y: viewport.height - 52

@@ -25,11 +25,6 @@
 namespace scriber::bench {
 namespace {
 
-gp_Pnt toPoint(const Vec3& point)
-{
-    return {point.x(), point.y(), point.z()};
-}
-
 /// OpenCASCADE flips Y about the last row, where Scriber flips it about the bottom edge.
 gp_Pnt2d toWindow(const Vec2& position)
 {

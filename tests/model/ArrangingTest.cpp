@@ -1,6 +1,6 @@
 #include "model/Arranging.h"
+#include "model/FeatureEdits.h"
 #include "model/Placement.h"
-#include "model/Reshaping.h"
 #include "model/Summary.h"
 #include "tests/support/TestEditor.h"
 #include "ui/OutlinerRows.h"
@@ -126,3 +126,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ArrangingTest)
 #include "ArrangingTest.moc"
+#include "model/Copying.h"

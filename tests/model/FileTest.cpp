@@ -268,3 +268,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FileTest)
 #include "FileTest.moc"
+#include "model/Copying.h"

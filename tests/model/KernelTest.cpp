@@ -109,7 +109,7 @@ private slots:
     void aMissingWorkerIsNamed()
     {
         Kernel kernel(scratch_.filePath("absent-kernel"));
-        CHECK_FAILS(kernel.call(SampleRequest{}), "absent-kernel");
+        CHECK_FAILS(kernel.call(BuildRequest{}), "absent-kernel");
     }
 
     void aHungWorkerDoesNotOutliveAKilledScriber()

@@ -1,4 +1,4 @@
-#include "model/Reshaping.h"
+#include "model/FeatureEdits.h"
 #include "tests/support/TestEditor.h"
 
 using namespace scriber;

@@ -1,6 +1,6 @@
+#include "model/FeatureEdits.h"
 #include "model/Placement.h"
 #include "model/PlainMesh.h"
-#include "model/Reshaping.h"
 #include "model/Summary.h"
 #include "model/features/Primitive.h"
 #include "tests/support/RandomScene.h"

@@ -122,9 +122,9 @@ private slots:
         QCOMPARE(f.editor.selected(), "");
         QVERIFY(f.rows.tree().indexOf(f.bolts[0]).data(OutlinerTree::HiddenRole).toBool());
 
-        f.rows.startRenaming(1);
+        f.rows.activate(1);
         f.rows.finishRenaming(" Left ");
-        f.rows.startRenaming(2);
+        f.rows.activate(2);
         f.rows.finishRenaming("  ");
         QCOMPARE(f.shown(), "Top Left Sub");
         f.editor.workspace.undo();

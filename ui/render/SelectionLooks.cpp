@@ -37,9 +37,10 @@ std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace)
     upload(std::move(states));
 
     std::ranges::transform(std::exchange(highlighted_, {}), std::back_inserter(changed), &Highlighted::slot);
+    Highlights highlights(workspace.document());
     for (const InstanceId slot : slotsUnder(workspace, whole)) {
         const ScenePart& part = workspace.scene().parts()[slot];
-        const Highlight highlight = highlightOf(workspace.document(), part.object);
+        const Highlight highlight = highlights.of(part.object);
         if (part.visible && highlight.style != HighlightStyle::None) {
             highlighted_.push_back({slot, highlight});
             changed.push_back(slot);

@@ -1,0 +1,170 @@
+// The calls of a script's `doc` that model parts and export them.
+
+#include "app/script/DocApi.h"
+
+#include "model/Exporting.h"
+#include "model/FeatureEdits.h"
+#include "model/FeatureParams.h"
+#include "model/PartEdits.h"
+#include "model/Placement.h"
+#include "model/kernel/Await.h"
+
+#include <QJsonArray>
+
+namespace scriber {
+namespace {
+
+FeatureId toFeature(const QJSValue& feature)
+{
+    const auto id = FeatureId::parse((feature.isObject() ? feature.property("id") : feature).toString());
+    if (!id)
+        throw ScriptError{QStringLiteral("\"%1\" is not the id of a feature.").arg(feature.toString())};
+    return *id;
+}
+
+void commitOrThrow(Workspace& workspace, const Result<Reshape>& reshape)
+{
+    valueOrThrow(await([&](const Done<>& done) { commitReshape(workspace, reshape, done); }));
+}
+
+QJsonObject listed(const Feature& feature, const Transform& world)
+{
+    return {{"id", feature.id.text()},
+            {"kind", feature.kind},
+            {"name", nameOf(feature)},
+            {"params", listedParams(feature, world)},
+            {"status", !feature.isInForce() ? "suppressed"
+                       : feature.hasFailed  ? "failed"
+                                            : "ok"},
+            {"message", feature.isRolledBack ? QStringLiteral("Rolled back.") : feature.message}};
+}
+
+} // namespace
+
+QString DocApi::apply(const QJSValue& kind, const QJSValue& items, const QJSValue& params)
+{
+    return guarded([&] {
+        const FeatureId id = FeatureId::create();
+        commitOrThrow(workspace_,
+                      addingFeature(workspace_.document(), toText(kind, "A kind"), toItems(workspace_, items),
+                                    toParams(toFields(params, "The parameters")), id));
+        return id.text();
+    });
+}
+
+QJsonValue DocApi::features(const QJSValue& item) const
+{
+    return guarded([&]() -> QJsonValue {
+        const Document& document = workspace_.document();
+        const Item part = toItem(workspace_, item);
+        const Object& object = document.object(part.object);
+        QJsonArray list;
+        if (!object.isGroup())
+            for (const Feature& feature : document.definitionOf(object).features)
+                list.append(listed(feature, worldOf(document, part)));
+        if (const auto& pattern = object.pattern)
+            list.append(listed({pattern->id, "pattern", pattern->params(document.worldPlacement(object.id))},
+                               Transform::Identity()));
+        return list;
+    });
+}
+
+void DocApi::edit(const QJSValue& feature, const QJSValue& params)
+{
+    guarded([&] {
+        const FeatureId id = toFeature(feature);
+        const QJsonObject changes = toParams(toFields(params, "The parameters"));
+        valueOrThrow(await([&](const Done<>& done) { editFeature(workspace_, id, changes, done); }));
+    });
+}
+
+void DocApi::repick(const QJSValue& feature, const QJSValue& items)
+{
+    guarded([&] {
+        const std::vector<Item> picked = toItems(workspace_, items);
+        if (picked.empty())
+            throw ScriptError{QStringLiteral("A feature needs at least one item to act on.")};
+        commitOrThrow(workspace_,
+                      editingFeature(workspace_.document(), toFeature(feature), {}, picked.front(), picked));
+    });
+}
+
+void DocApi::suppress(const QJSValue& feature, const QJSValue& isOn)
+{
+    guarded([&] {
+        commitOrThrow(workspace_, suppressingFeature(workspace_.document(), toFeature(feature),
+                                                     isOn.isUndefined() || toBool(isOn, "The second argument")));
+    });
+}
+
+void DocApi::removeFeature(const QJSValue& feature)
+{
+    guarded([&] { commitOrThrow(workspace_, removingFeature(workspace_.document(), toFeature(feature))); });
+}
+
+void DocApi::renameFeature(const QJSValue& feature, const QJSValue& name)
+{
+    guarded([&] { valueOrThrow(scriber::renameFeature(workspace_, toFeature(feature), toText(name, "A name"))); });
+}
+
+void DocApi::rollBackTo(const QJSValue& feature)
+{
+    guarded([&] { commitOrThrow(workspace_, rollingBackTo(workspace_.document(), toFeature(feature))); });
+}
+
+void DocApi::setParameter(const QJSValue& name, const QJSValue& expression)
+{
+    guarded([&] {
+        if (expression.isNumber())
+            toNumber(expression, "A value");
+        const QString text = expression.isNull()     ? QString()
+                             : expression.isNumber() ? expression.toString()
+                                                     : toText(expression, "An expression");
+        if (text.trimmed().isEmpty() && !expression.isNull())
+            throw ScriptError{QStringLiteral("An expression cannot be empty. Give null to remove a parameter.")};
+        commitOrThrow(workspace_, settingParameter(toText(name, "A name"), text));
+    });
+}
+
+QJsonValue DocApi::parameters() const
+{
+    const Parameters& all = workspace_.document().parameters();
+    QJsonObject json;
+    for (const QString& name : all.keys())
+        json[name] =
+            QJsonObject{{"expression", all[name]}, {"value", evaluate(name, all, Quantity::Any).value_or(qQNaN())}};
+    return json;
+}
+
+void DocApi::makeUnique(const QJSValue& items)
+{
+    guarded([&] { valueOrThrow(scriber::makeUnique(workspace_, toObjects(items))); });
+}
+
+void DocApi::splitIntoBodies(const QJSValue& item)
+{
+    guarded([&] {
+        commitOrThrow(workspace_, splittingIntoBodies(workspace_.document(), toItem(workspace_, item).object));
+    });
+}
+
+void DocApi::exportTo(const QJSValue& path, const QJSValue& options)
+{
+    guarded([&] {
+        const QString file = toText(path, "A path");
+        QMap<QString, QJSValue> fields = toFields(options, "The options");
+        ExportOptions how;
+        if (fields.contains("items"))
+            how.items = toItems(workspace_, fields.take("items"));
+        if (fields.contains("visible"))
+            how.onlyVisible = toBool(fields.take("visible"), "\"visible\"");
+        if (fields.contains("unit"))
+            how.unit = exportUnits[toChoice(fields.take("unit"), exportUnits, "\"unit\"")];
+        if (fields.contains("schema"))
+            how.schema = stepSchemas[toChoice(fields.take("schema"), stepSchemas, "\"schema\"")];
+        refuseRest(fields);
+        valueOrThrow(await([&](const Done<>& done) { editor_.exportTo(file, how, done); }));
+    });
+}
+
+} // namespace scriber

@@ -1,0 +1,123 @@
+#include "model/Copying.h"
+
+#include "model/Arranging.h"
+#include "model/Params.h"
+
+namespace scriber {
+namespace {
+
+/// Parts that shared a definition share its one copy.
+struct Copier {
+    const Document& from;
+    Document& to;
+    QMap<QString, QString> renamed; ///< Parameters.
+    std::unordered_map<DefinitionId, DefinitionId> definitions;
+    std::unordered_map<ObjectId, ObjectId> objects;
+
+    [[nodiscard]] QString rewritten(QString expression) const
+    {
+        for (auto name = renamed.begin(); name != renamed.end(); ++name)
+            expression = withNameReplaced(expression, name.key(), name.value());
+        return expression;
+    }
+
+    [[nodiscard]] QJsonObject rewritten(const QJsonObject& params) const
+    {
+        return renamed.empty() ? params
+                               : withExpressions(params, [this](const QString& text) { return rewritten(text); });
+    }
+
+    ObjectId copy(ObjectId id, ObjectId parent)
+    {
+        Object object = from.object(id);
+        if (object.pattern) {
+            object.pattern->id = FeatureId::create();
+            object.pattern->expressions = rewritten(object.pattern->expressions);
+        }
+        const ObjectId made =
+            to.add(object, object.isGroup() ? DefinitionId() : copyOf(from.definitionOf(object)), parent);
+        objects[id] = made;
+        for (const ObjectId child : from.children(id))
+            copy(child, made);
+        return made;
+    }
+
+    DefinitionId copyOf(const Definition& original)
+    {
+        DefinitionId& id = definitions[original.id];
+        if (!id) {
+            Definition definition = original.copy();
+            for (Feature& feature : definition.features)
+                feature.params = rewritten(feature.params);
+            id = definition.id;
+            to.define(definition);
+        }
+        return id;
+    }
+
+    void linkTools()
+    {
+        from.forEachWithTools([&](const Definition& original) {
+            if (!definitions.contains(original.id))
+                return;
+            Definition definition = *to.findDefinition(definitions[original.id]);
+            for (std::size_t index = 0; index < original.features.size(); ++index) {
+                Feature& feature = definition.features[index];
+                feature.host = objects[original.features[index].host];
+                for (std::size_t tool = 0; tool < feature.tools.size(); ++tool)
+                    feature.tools[tool].object = objects[original.features[index].tools[tool].object];
+            }
+            to.define(definition);
+        });
+    }
+
+    void mergeParameters()
+    {
+        const Parameters& theirs = from.parameters();
+        Parameters all = to.parameters();
+        for (const QString& name : theirs.keys()) {
+            if (!all.contains(name) || evaluate(name, all, Quantity::Any) == evaluate(name, theirs, Quantity::Any))
+                continue;
+            QString& unused = renamed[name] = name;
+            for (int number = 2; all.contains(unused) || theirs.contains(unused); ++number)
+                unused = QStringLiteral("%1_%2").arg(name).arg(number);
+        }
+        for (const QString& name : theirs.keys())
+            if (!all.contains(renamed.value(name, name)))
+                all[renamed.value(name, name)] = rewritten(theirs[name]);
+        to.setParameters(all);
+    }
+};
+
+} // namespace
+
+std::vector<ObjectId> duplicateObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
+{
+    Document document = workspace.history().current();
+    Copier copier{workspace.history().current(), document};
+    std::vector<ObjectId> copies;
+    for (const ObjectId id : outermost(document, ids)) {
+        const Object original = document.object(id);
+        copies.push_back(copier.copy(id, original.parent));
+        document.move(copies.back(), original.parent, original.next);
+    }
+    copier.linkTools();
+    if (!copies.empty())
+        workspace.commit(QStringLiteral("Duplicate"), document);
+    return copies;
+}
+
+std::vector<ObjectId> insertDocument(Workspace& workspace, const Document& other, const QString& label)
+{
+    Document document = workspace.history().current();
+    Copier copier{other, document};
+    copier.mergeParameters();
+    std::vector<ObjectId> roots;
+    for (const ObjectId id : other.children())
+        roots.push_back(copier.copy(id, {}));
+    copier.linkTools();
+    workspace.commit(label, document);
+    return roots;
+}
+
+} // namespace scriber

@@ -1,0 +1,61 @@
+#include "model/Definition.h"
+
+#include "model/features/Operation.h"
+
+namespace scriber {
+
+const Feature* Definition::find(FeatureId feature) const
+{
+    const auto found = std::ranges::find(features, feature, &Feature::id);
+    return found == features.end() ? nullptr : &*found;
+}
+
+Feature* Definition::find(FeatureId feature)
+{
+    return const_cast<Feature*>(std::as_const(*this).find(feature));
+}
+
+const Feature* Definition::makerOf(const QString& face) const
+{
+    const auto found = std::ranges::find(features, tagOf(face), &Feature::tag);
+    return found == features.end() ? nullptr : &*found;
+}
+
+std::size_t Definition::reach() const
+{
+    return std::ranges::find(features, true, &Feature::isRolledBack) - features.begin();
+}
+
+Feature& Definition::add(Feature feature)
+{
+    const QString number = QString::number(++issued[feature.kind]);
+    feature.tag = feature.kind + number;
+    feature.name = labelOfKind(feature.kind) + u' ' + number;
+    return *features.insert(features.begin() + std::ptrdiff_t(reach()), std::move(feature));
+}
+
+Definition Definition::copy() const
+{
+    Definition made = *this;
+    made.id = DefinitionId::create();
+    for (Feature& feature : made.features) {
+        feature.id = FeatureId::create();
+        feature.host = {};
+        for (Tool& tool : feature.tools)
+            tool.object = {};
+    }
+    return made;
+}
+
+QString labelOfKind(const QString& kind)
+{
+    const Operation* operation = findOperation(kind);
+    return operation ? operation->label : kind.left(1).toUpper() + kind.mid(1);
+}
+
+QString nameOf(const Feature& feature)
+{
+    return feature.name.isEmpty() ? labelOfKind(feature.kind) : feature.name;
+}
+
+} // namespace scriber

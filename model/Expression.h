@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/Result.h"
+
+#include <QMap>
+
+#include <cstdint>
+
+namespace scriber {
+
+/// The document's parameters: an expression for each name.
+using Parameters = QMap<QString, QString>;
+
+/// What a number stands for, which says what units it may be given in.
+enum class Quantity : std::uint8_t { Length, Angle, Plain, Any };
+
+/// The value of text such as "wall * 2 + 0.1 in", in millimetres or degrees. A decimal comma counts as a point.
+Result<double> evaluate(const QString& expression, const Parameters& parameters, Quantity quantity);
+
+Result<> checkParameterName(const QString& name);
+
+/// With each use of one name replaced by another.
+QString withNameReplaced(QString expression, const QString& name, const QString& replacement);
+
+} // namespace scriber

@@ -1,0 +1,331 @@
+#include "model/FeatureEdits.h"
+
+#include "model/Arranging.h"
+#include "model/FeatureParams.h"
+#include "model/Params.h"
+#include "model/Placement.h"
+#include "model/Regeneration.h"
+#include "model/Tools.h"
+#include "model/features/Operation.h"
+
+namespace scriber {
+namespace {
+
+using FeatureChange = std::function<Result<>(Kernel&, Document&, Definition&, Feature&)>;
+
+tl::unexpected<QString> noSuchFeature(FeatureId feature)
+{
+    return failure(QStringLiteral("The document has no feature %1.").arg(feature.text()));
+}
+
+Result<Reshape> changing(const Document& document, const QString& verb, FeatureId id, const FeatureChange& change)
+{
+    const Definition* known = document.definitionWith(id);
+    if (!known)
+        return noSuchFeature(id);
+    return Reshape{
+        verb + u' ' + nameOf(*known->find(id)), [id, change](Kernel& kernel, Document& edited) -> Result<> {
+            const Definition* present = edited.definitionWith(id);
+            if (!present)
+                return targetIsGone();
+            Definition definition = *present;
+            return change(kernel, edited, definition, *definition.find(id)).map([&] { edited.define(definition); });
+        }};
+}
+
+Result<> checkNotFirst(const Definition& definition, const Feature& feature)
+{
+    if (&feature == definition.features.data())
+        return failure(QStringLiteral("%1 is what the part starts from, so it must stay.").arg(nameOf(feature)));
+    return {};
+}
+
+std::vector<ObjectId> distinctObjects(const std::vector<Item>& items)
+{
+    std::vector<ObjectId> ids;
+    for (const Item& item : items)
+        if (std::ranges::count(ids, item.object) == 0)
+            ids.push_back(item.object);
+    return ids;
+}
+
+Result<> checkTools(const Document& document, const std::vector<ObjectId>& parts)
+{
+    const Object& target = document.object(parts.front());
+    for (const ObjectId id : std::span(parts).subspan(1)) {
+        const Object& tool = document.object(id);
+        if (tool.definition == target.definition)
+            return failure(QStringLiteral("\"%1\" and \"%2\" are one part, placed twice. Use Make Unique on one first.")
+                               .arg(target.name, tool.name));
+        if (dependsOn(document, tool.definition, target.definition))
+            return failure(
+                QStringLiteral("\"%2\" is made from \"%1\", so it cannot be its tool.").arg(target.name, tool.name));
+    }
+    return {};
+}
+
+/// Points a feature at the items, and hides those that become its tools.
+Result<> aim(Document& document, Feature& feature, const std::vector<Item>& items)
+{
+    const Operation& operation = *findOperation(feature.kind);
+    if (const Result<> fits = checkItems(document, operation, items); !fits)
+        return fits;
+    feature.result.reset();
+    feature.faces.clear();
+    feature.tools.clear();
+    if (operation.subject != Operation::Subject::Bodies) {
+        for (const Item& item : items)
+            if (item.isFace())
+                feature.faces.push_back({item.face});
+        return {};
+    }
+    const std::vector<ObjectId> parts = distinctObjects(items);
+    feature.host = parts.front();
+    for (const ObjectId id : std::span(parts).subspan(1)) {
+        feature.tools.push_back({id});
+        Properties properties = document.object(id);
+        properties.visible = false;
+        document.setProperties(id, properties);
+    }
+    return {};
+}
+
+/// Nothing would show a tool again once its feature is gone.
+void showTools(Document& document, const Feature& feature)
+{
+    const std::vector<ObjectId> used = toolsIn(document);
+    for (const Tool& tool : feature.tools)
+        if (std::ranges::count(used, tool.object) == 1) {
+            Properties properties = document.object(tool.object);
+            properties.visible = true;
+            document.setProperties(tool.object, properties);
+        }
+}
+
+Result<> takeParams(Kernel& kernel, const Document& document, const Definition& definition, Feature& feature,
+                    const QJsonObject& params, const Item& placement)
+{
+    const Body* input = &feature == definition.features.data() ? nullptr : std::prev(&feature)->result.get();
+    return changeParams(kernel, feature, input, params, worldOf(document, placement))
+        .and_then([&] { return valuesOf(feature.kind, feature.params, document.parameters()); })
+        .map([](const QJsonObject&) {});
+}
+
+Item firstPlacementOf(const Document& document, DefinitionId definition)
+{
+    Item first;
+    document.forEachBelow({}, [&](const Object& object) {
+        if (!first.object && object.definition == definition)
+            first.object = object.id;
+    });
+    return first;
+}
+
+Result<> editPattern(Workspace& workspace, FeatureId feature, const QJsonObject& params)
+{
+    Document document = workspace.history().current();
+    ObjectId host;
+    document.forEachBelow({}, [&](const Object& object) {
+        if (object.pattern && object.pattern->id == feature)
+            host = object.id;
+    });
+    if (!host)
+        return noSuchFeature(feature);
+    return setPattern(document, host, params).map([&] { workspace.commit(QStringLiteral("Edit Pattern"), document); });
+}
+
+/// The name of something whose expressions use the parameter; empty if there is none.
+QString userOf(const Document& document, const QString& name)
+{
+    QString user;
+    const auto look = [&](const QString& owner, const QJsonObject& params) {
+        if (withExpressions(params, [&](const QString& text) { return withNameReplaced(text, name, {}); }) != params)
+            user = owner;
+    };
+    for (auto other = document.parameters().begin(); other != document.parameters().end(); ++other)
+        look(other.key(), {{"value", other.value()}});
+    document.forEachDefinition([&](const Definition& definition) {
+        for (const Feature& feature : definition.features)
+            look(nameOf(feature), feature.params);
+    });
+    document.forEachBelow({}, [&](const Object& object) {
+        if (object.pattern)
+            look(object.name, object.pattern->expressions);
+    });
+    return user;
+}
+
+Result<> setParameter(Document& document, const QString& name, const QString& expression)
+{
+    Parameters parameters = document.parameters();
+    parameters[name] = expression;
+    if (expression.isEmpty()) {
+        parameters.remove(name);
+        if (const QString user = userOf(document, name); !user.isEmpty())
+            return failure(QStringLiteral("\"%1\" is used by %2, so it cannot be removed.").arg(name, user));
+    }
+    // Its own fault comes first, since that is what the user has just typed.
+    for (const QString& each : QStringList(name) + parameters.keys())
+        if (const Result<double> value = evaluate(each, parameters, Quantity::Any); !value && parameters.contains(each))
+            return failure(value.error());
+    document.setParameters(parameters);
+    return reevaluatePatterns(document);
+}
+
+} // namespace
+
+Result<> checkItems(const Document& document, const Operation& operation, const std::vector<Item>& items)
+{
+    using enum Operation::Subject;
+    const auto advice = failure(QStringLiteral("For %1, select %2.").arg(operation.label, operation.wanted));
+    constexpr std::size_t mostBodies = 1000;
+    if (items.empty() || (items.size() > mostBodies && !items.front().isFace()))
+        return advice;
+    const std::vector<ObjectId> parts = distinctObjects(items);
+    for (const ObjectId id : parts) {
+        const Object* part = document.find(id);
+        if (!part)
+            return targetIsGone();
+        if (part->isGroup())
+            return advice;
+        if (document.bodyOf(*part)->faces().empty())
+            return failure(QStringLiteral("\"%1\" has no faces, so it cannot be modelled.").arg(part->name));
+    }
+    if (operation.subject == Bodies)
+        return parts.size() < 2 ? advice : checkTools(document, parts);
+
+    const bool isOneBody = items.size() == 1 && !items[0].isFace() && operation.subject == FacesOrBody;
+    const bool areFaces =
+        std::ranges::all_of(items, &Item::isFace) && (operation.subject != PlanarFace || items.size() == 1);
+    return parts.size() == 1 && (isOneBody || areFaces) ? Result<>() : advice;
+}
+
+Result<Reshape> addingFeature(const Document& document, const QString& kind, const std::vector<Item>& items,
+                              const QJsonObject& params, FeatureId id)
+{
+    const Operation* operation = findOperation(kind);
+    if (!operation)
+        return failure(QStringLiteral("There is no kind of feature called \"%1\".").arg(kind));
+    const auto add = [=](Kernel& kernel, Document& edited) {
+        Feature aimed{id, kind};
+        return aim(edited, aimed, items).and_then([&] {
+            Definition definition = edited.definitionOf(edited.object(items.front().object));
+            return takeParams(kernel, edited, definition, definition.add(aimed), params, items.front()).map([&] {
+                edited.define(definition);
+            });
+        });
+    };
+    return checkItems(document, *operation, items).map([&] { return Reshape{operation->label, add, id}; });
+}
+
+Result<Reshape> editingFeature(const Document& document, FeatureId feature, const QJsonObject& params,
+                               const Item& placement, const std::vector<Item>& items)
+{
+    const auto edit = [=](Kernel& kernel, Document& edited, Definition& definition, Feature& found) -> Result<> {
+        if (!items.empty()) {
+            const Object* part = edited.find(items.front().object);
+            if (!findOperation(found.kind) || !part || part->definition != definition.id)
+                return failure(QStringLiteral("%1 can only act on its own part.").arg(nameOf(found)));
+            showTools(edited, found);
+            if (const Result<> aimed = aim(edited, found, items); !aimed)
+                return aimed;
+        }
+        return takeParams(kernel, edited, definition, found, params,
+                          edited.find(placement.object) ? placement : firstPlacementOf(edited, definition.id));
+    };
+    return changing(document, QStringLiteral("Edit"), feature, edit).map([&](Reshape reshape) {
+        reshape.subject = feature;
+        return reshape;
+    });
+}
+
+Result<Reshape> suppressingFeature(const Document& document, FeatureId feature, bool isSuppressed)
+{
+    return changing(document, isSuppressed ? QStringLiteral("Suppress") : QStringLiteral("Unsuppress"), feature,
+                    [isSuppressed](Kernel&, Document&, const Definition& definition, Feature& found) {
+                        return checkNotFirst(definition, found).map([&] { found.isSuppressed = isSuppressed; });
+                    });
+}
+
+Result<Reshape> removingFeature(const Document& document, FeatureId feature)
+{
+    return changing(document, QStringLiteral("Delete"), feature,
+                    [feature](Kernel&, Document& edited, Definition& definition, const Feature& found) {
+                        return checkNotFirst(definition, found).map([&] {
+                            showTools(edited, found);
+                            std::erase_if(definition.features, [&](const Feature& each) { return each.id == feature; });
+                        });
+                    });
+}
+
+Result<Reshape> rollingBackTo(const Document& document, FeatureId feature)
+{
+    return changing(document, QStringLiteral("Roll to"), feature,
+                    [](Kernel&, Document&, Definition& definition, const Feature& found) {
+                        for (Feature& each : definition.features)
+                            each.isRolledBack = &each > &found;
+                        return Result<>();
+                    });
+}
+
+Result<Reshape> settingParameter(const QString& name, const QString& expression)
+{
+    return checkParameterName(name).map([&] {
+        return Reshape{QStringLiteral("Set ") + name, [name, expression](Kernel&, Document& edited) {
+                           return setParameter(edited, name, expression.trimmed());
+                       }};
+    });
+}
+
+void editFeature(Workspace& workspace, FeatureId feature, const QJsonObject& params, const Done<>& done)
+{
+    const Document& document = workspace.history().current();
+    const Definition* definition = document.definitionWith(feature);
+    if (!definition) {
+        done(editPattern(workspace, feature, params));
+        return;
+    }
+    const QJsonObject present = definition->find(feature)->params;
+    const auto isAsItIs = [&](const QString& key) { return present[key] == params[key]; };
+    // A repeat keeps its vectors in another frame, so those cannot be compared.
+    if (!present.contains("count") && std::ranges::all_of(params.keys(), isAsItIs))
+        done({});
+    else
+        commitReshape(workspace, editingFeature(document, feature, params), done);
+}
+
+Result<> renameFeature(Workspace& workspace, FeatureId feature, const QString& name)
+{
+    Document document = workspace.history().current();
+    const Definition* known = document.definitionWith(feature);
+    if (!known)
+        return noSuchFeature(feature);
+    if (name.trimmed().isEmpty())
+        return failure(QStringLiteral("A name cannot be empty."));
+    Definition definition = *known;
+    if (nameOf(*definition.find(feature)) == name)
+        return {};
+    definition.find(feature)->name = name;
+    document.define(definition);
+    workspace.commit(QStringLiteral("Rename"), document);
+    return {};
+}
+
+QStringList facesMadeBy(const Definition& definition, const Feature& feature)
+{
+    const bool movesFaces = feature.kind == u"pushPull" || feature.kind == u"extrude" || feature.kind == u"inset";
+    const auto isItsOwn = [&](const QString& name) {
+        const auto isMoved = [&](const FaceReference& face) {
+            return name.startsWith(face.name + u'~') || name == face.name;
+        };
+        return tagOf(name) == feature.tag ||
+               (movesFaces && feature.input && std::ranges::any_of(feature.faces, isMoved));
+    };
+    QStringList names;
+    for (const Face& face : definition.body()->faces())
+        if (isItsOwn(face.name))
+            names.append(face.name);
+    return names;
+}
+
+} // namespace scriber

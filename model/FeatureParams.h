@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/Definition.h"
+#include "model/kernel/Kernel.h"
+
+// Users give points and directions in the world. A feature keeps them in its part's frame, or in its face's, so that
+// they move with those.
+namespace scriber {
+
+/// Runs on a job's thread. Lays `changes` over the feature's parameters, for a part that stands at `world`. `input` is
+/// the body before the feature.
+Result<> changeParams(Kernel& kernel, Feature& feature, const Body* input, QJsonObject changes, const Transform& world);
+
+/// As `changeParams` takes them, with an `offset` and no `at`.
+QJsonObject paramsInWorld(const Feature& feature, const Transform& world);
+
+/// As scripts list them: with `at`, and with `offset` only if that holds an expression.
+QJsonObject listedParams(const Feature& feature, const Transform& world);
+
+} // namespace scriber

@@ -1,0 +1,194 @@
+#include "model/Regeneration.h"
+
+#include "model/JsonValues.h"
+#include "model/Params.h"
+#include "model/PlainMesh.h"
+#include "model/Tools.h"
+#include "model/features/Operation.h"
+#include "model/features/Primitive.h"
+
+#include <ranges>
+#include <unordered_set>
+
+namespace scriber {
+namespace {
+
+Result<BodyData> scaled(Kernel& kernel, const Body& body, const Vec3& factors)
+{
+    const Vec3 centre = body.bounds().center();
+    if (!body.shape().brep.isEmpty())
+        return kernel.call(ScaleRequest{body.shape().brep, body.faces(), centre, factors}).map([&](BodyData data) {
+            const Vec3 half = body.bounds().sizes().cwiseProduct(factors) / 2;
+            data.shape.bounds = Box3(centre - half, centre + half);
+            return data;
+        });
+    std::vector<Vec3> vertices = body.mesh().vertices();
+    for (Vec3& vertex : vertices)
+        vertex = centre + (vertex - centre).cwiseProduct(factors);
+    return plainMeshData(vertices, body.mesh().triangles());
+}
+
+Result<> checkValues(const QString& kind, const QJsonObject& values)
+{
+    if (const Operation* operation = findOperation(kind))
+        return operation->check(values);
+    if (const Primitive* primitive = findPrimitive(kind))
+        return primitive->changed(primitive->defaults(), values).map([](const QJsonObject&) {});
+    const auto factors = numbersIn<3>(values["factors"]);
+    if (values.size() != 1 || !factors || factors->minCoeff() < 1e-6 || factors->maxCoeff() > 1e6)
+        return failure(QStringLiteral("A scale step takes three factors, each from a millionth to a million."));
+    return {};
+}
+
+FeatureRequest requestFor(const Definition& definition, const Feature& feature)
+{
+    FeatureRequest request{feature.kind, feature.tag, feature.values, inputOf(*feature.input), feature.faces};
+    for (std::size_t index = 0; index < feature.tools.size(); ++index) {
+        const Tool& tool = feature.tools[index];
+        const QString role = QStringLiteral("tool%1").arg(index + 1);
+        request.tools.push_back({role, inputOf(*tool.body), tool.placement});
+        for (int instance = 1; tool.pattern && instance < tool.pattern->count; ++instance)
+            request.tools.push_back({role + QString::number(-instance - 1), inputOf(*tool.body),
+                                     tool.placement * tool.pattern->placementOf(instance)});
+    }
+    const Feature* maker = feature.kind == u"repeat" ? definition.makerOf(feature.faces.front().name) : nullptr;
+    const Operation* making = maker && maker->isInForce() && !maker->hasFailed ? findOperation(maker->kind) : nullptr;
+    const auto isItsOwn = [&](const FaceReference& face) { return tagOf(face.name) == maker->tag; };
+    if (making && making->stamp && std::ranges::all_of(feature.faces, isItsOwn))
+        request.makerOfFaces = {maker->kind, maker->tag, maker->values, maker->frame};
+    return request;
+}
+
+bool areBuiltAlike(const Feature& a, const Feature& b)
+{
+    const auto names = std::views::transform(&FaceReference::name);
+    return a.input == b.input && a.values == b.values && a.tools == b.tools &&
+           std::ranges::equal(a.faces | names, b.faces | names);
+}
+
+void passOn(Feature& feature, const BodyPtr& input, const QString& cause)
+{
+    feature.result = input;
+    feature.hasFailed = !cause.isEmpty();
+    feature.message = cause;
+}
+
+struct Regenerator {
+    Kernel& kernel;
+    Document& document;
+    const Document& earlier;
+    std::unordered_set<DefinitionId> visited;
+
+    Result<> visit(DefinitionId id)
+    {
+        if (!visited.insert(id).second)
+            return {};
+        Definition definition = *document.findDefinition(id);
+        bool hasChanged = false;
+        BodyPtr input;
+        for (Feature& feature : definition.features) {
+            for (const Tool& tool : feature.tools)
+                if (const Object* part = document.find(tool.object); part && !part->isGroup())
+                    if (const Result<> built = visit(part->definition); !built)
+                        return built;
+            const Feature before = feature;
+            if (const Result<> built = update(definition, feature, input); !built)
+                return built;
+            hasChanged = hasChanged || feature.result != before.result || feature.message != before.message ||
+                         !areBuiltAlike(feature, before);
+            input = feature.result;
+        }
+        if (hasChanged)
+            document.define(std::move(definition));
+        return {};
+    }
+
+    Result<> update(const Definition& definition, Feature& feature, const BodyPtr& input) const
+    {
+        if (feature.kind == importFeature || feature.kind == meshFeature)
+            return {};
+        const Result<QJsonObject> values = valuesOf(feature.kind, feature.params, document.parameters());
+        if (!values && !input)
+            return failure(values.error());
+
+        const Feature before = feature;
+        feature.input = feature.isInForce() ? input : nullptr;
+        feature.values = values.value_or(QJsonObject());
+        feature.tools = toolsAsTheyAre(document, feature);
+        const Definition* known = earlier.findDefinition(definition.id);
+        const Feature* built = known ? known->find(feature.id) : nullptr;
+        if (!feature.isInForce() || !values) {
+            passOn(feature, input, feature.isInForce() ? values.error() : QString());
+        } else if (std::ranges::any_of(feature.tools, std::logical_not(), &Tool::body)) {
+            passOn(feature, input, QStringLiteral("A body that it uses has been deleted."));
+        } else if (built && built->result && areBuiltAlike(feature, *built)) {
+            std::tie(feature.result, feature.faces, feature.frame, feature.hasFailed, feature.message) =
+                std::tie(built->result, built->faces, built->frame, built->hasFailed, built->message);
+        } else if (!feature.result || !areBuiltAlike(feature, before)) {
+            return build(definition, feature);
+        }
+        return {};
+    }
+
+    Result<> build(const Definition& definition, Feature& feature) const
+    {
+        const auto take = [&](BodyData data) {
+            if (feature.input)
+                data.shape.color = feature.input->shape().color;
+            passOn(feature, std::make_shared<const Body>(std::move(data)), {});
+        };
+        if (!feature.input)
+            return kernel.call(BuildRequest{feature.kind, feature.values}).map(take);
+        if (feature.kind == scaleFeature)
+            return scaled(kernel, *feature.input, *numbersIn<3>(feature.values["factors"])).map(take);
+
+        return kernel.call(requestFor(definition, feature)).map([&](FeatureOutcome outcome) {
+            feature.faces = outcome.references;
+            feature.frame = outcome.frame.value_or(feature.frame);
+            if (const auto& faulty = outcome.faultyReference)
+                outcome.message = QStringLiteral("The face \"%1\" %2.")
+                                      .arg(describeFace(definition, feature.faces[*faulty].name), outcome.message);
+            if (outcome.body)
+                take(std::move(*outcome.body));
+            else
+                passOn(feature, feature.input, outcome.message);
+            feature.message = outcome.message;
+        });
+    }
+};
+
+} // namespace
+
+Result<QJsonObject> valuesOf(const QString& kind, const QJsonObject& params, const Parameters& parameters)
+{
+    return evaluated(params, parameters).and_then([&](const QJsonObject& values) {
+        return checkValues(kind, values).map([&] { return values; });
+    });
+}
+
+Result<> regenerate(Kernel& kernel, Document& document, const Document& earlier)
+{
+    std::vector<DefinitionId> buildable;
+    document.forEachDefinition([&](const Definition& definition) {
+        if (definition.features.size() > 1 || findPrimitive(definition.features[0].kind))
+            buildable.push_back(definition.id);
+    });
+    Regenerator regenerator{kernel, document, earlier};
+    for (const DefinitionId id : buildable)
+        if (const Result<> built = regenerator.visit(id); !built)
+            return built;
+    return {};
+}
+
+QString describeFace(const Definition& definition, const QString& face)
+{
+    const QString tag = tagOf(face);
+    if (tag.isEmpty())
+        return stemOf(face);
+    const Feature* maker = definition.makerOf(face);
+    return QStringLiteral("%1 of %2")
+        .arg(stemOf(face).mid(tag.size() + 1).section(u'(', 0, 0),
+             maker ? nameOf(*maker) : QStringLiteral("a deleted feature"));
+}
+
+} // namespace scriber

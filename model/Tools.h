@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/Document.h"
+
+// How boolean features keep up with the parts that they use.
+namespace scriber {
+
+/// A feature's tools, with the shapes and places that their parts have in this document.
+std::vector<Tool> toolsAsTheyAre(const Document& document, const Feature& feature);
+
+/// Whether a feature was built from tools that have since changed. Its cost depends only on the number of booleans.
+bool hasStaleTools(const Document& document);
+
+/// Where a part has moved and its tools have not, moves them along, so that its shape stays as it is.
+void carryTools(const Document& before, Document& after);
+
+/// Whether building `user` needs `used`, or is `used`.
+bool dependsOn(const Document& document, DefinitionId user, DefinitionId used);
+
+/// The parts that some feature uses.
+std::vector<ObjectId> toolsIn(const Document& document);
+
+} // namespace scriber

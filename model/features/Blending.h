@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/features/Build.h"
+
+class BRepFilletAPI_LocalOperation;
+
+// What fillets and chamfers share.
+namespace scriber {
+
+/// One face's sharp edges, those that several faces share, or all of a body's.
+Result<std::vector<TopoDS_Edge>> edgesToBlend(const Build& build);
+
+/// Runs a maker that has been given `edges`. A blend is named by the faces at its edge, and a corner by those at its
+/// vertex.
+Result<Checked> finishBlend(const Build& build, BRepFilletAPI_LocalOperation& maker, double size);
+
+/// Adds the choice of edges.
+Operation withChoiceOfEdges(Operation operation);
+
+} // namespace scriber

@@ -1,0 +1,141 @@
+#include "model/features/Healing.h"
+
+#include <BRepAdaptor_Surface.hxx>
+#include <BRepAlgoAPI_Defeaturing.hxx>
+#include <BRepTools.hxx>
+#include <BRepTools_ReShape.hxx>
+#include <TopExp_Explorer.hxx>
+
+namespace scriber {
+namespace {
+
+/// With all that they would cut off from the largest part of their shell.
+Faces withIslands(Faces faces, const Topology& topology)
+{
+    const ShapeSet removed(faces.begin(), faces.end());
+    const auto stays = [&](const TopoDS_Face&, const TopoDS_Edge&, const TopoDS_Face& to) {
+        return !removed.contains(to);
+    };
+    ShapeSet seen = removed;
+    std::vector<Faces> islands;
+    for (const TopoDS_Face& face : faces)
+        for (const TopoDS_Face& neighbour : topology.neighboursOf(face))
+            if (!seen.contains(neighbour)) {
+                islands.push_back(topology.flood({neighbour}, stays));
+                seen.insert(islands.back().begin(), islands.back().end());
+            }
+    const auto sizeOf = [](const Faces& island) {
+        return looseBox(compoundOf({island.begin(), island.end()})).SquareExtent();
+    };
+    const auto mainland = std::ranges::max_element(islands, {}, sizeOf);
+    for (auto island = islands.begin(); island != islands.end(); ++island)
+        if (island != mainland)
+            faces.insert(faces.end(), island->begin(), island->end());
+    return faces;
+}
+
+std::optional<double> blendRadius(const TopoDS_Face& face)
+{
+    const BRepAdaptor_Surface surface(face, false);
+    switch (surface.GetType()) {
+    case GeomAbs_Cylinder:
+        return surface.Cylinder().Radius();
+    case GeomAbs_Torus:
+        return surface.Torus().MinorRadius();
+    case GeomAbs_Sphere:
+        return surface.Sphere().Radius();
+    default:
+        return std::nullopt;
+    }
+}
+
+/// A spline beside a fillet counts as its continuation if it is no broader.
+Faces wholeFillets(const Faces& faces, const Topology& topology)
+{
+    const auto radius = blendRadius(faces[0]);
+    return topology.flood(faces, [&](const TopoDS_Face&, const TopoDS_Edge& edge, const TopoDS_Face& to) {
+        if (!radius || topology.isSharp(edge) || isFlat(to))
+            return false;
+        const auto other = blendRadius(to);
+        return other ? std::abs(*other - *radius) < 1e-4
+                     : typeOf(to) > GeomAbs_Torus && 2 * areaOf(to) / lengthOf(to) < 2 * *radius;
+    });
+}
+
+Result<Checked> checkHealed(const Build& build, const NamedShape& result, const Faces& faces)
+{
+    // A refusal looks like success, with the faces still there.
+    const QStringList removed = build.body.namesOf(faces);
+    const QStringList left = result.namesOf(facesOf(result.shape));
+    if (std::ranges::any_of(removed, [&](const QString& name) { return left.contains(name); }) ||
+        solidsOf(result.shape).size() != solidsOf(build.body.shape).size())
+        return failure(build.misfit);
+    const double most = std::pow(looseBox(compoundOf({faces.begin(), faces.end()})).SquareExtent(), 1.5);
+    return build.check(result, -most, most);
+}
+
+Result<Checked> byExtending(const Build& build, const Faces& faces)
+{
+    BRepAlgoAPI_Defeaturing healer;
+    healer.SetShape(build.body.shape);
+    healer.AddFacesToRemove(listOf(faces));
+    healer.SetRunParallel(true);
+    healer.Build();
+    if (!healer.IsDone())
+        return failure(build.misfit);
+    NamedShape result{healer.Shape()};
+    result.inherit(build.body, healer);
+    return checkHealed(build, result, faces);
+}
+
+/// Where the faces hang on the rest by whole inner loops, as most holes and bosses do, those loops just close.
+Result<Checked> byClosingLoops(const Build& build, const Faces& faces, const Topology& topology)
+{
+    const ShapeSet removed(faces.begin(), faces.end());
+    BRepTools_ReShape editor;
+    Faces around;
+    for (const TopoDS_Face& face : facesOf(build.body.shape)) {
+        if (removed.contains(face)) {
+            editor.Remove(face);
+            continue;
+        }
+        for (TopExp_Explorer loop(face, TopAbs_WIRE); loop.More(); loop.Next()) {
+            const std::vector<TopoDS_Edge> edges = edgesOf(loop.Current());
+            const auto bordering = std::ranges::count_if(
+                edges, [&](const TopoDS_Edge& edge) { return removed.contains(topology.across(edge, face)); });
+            if (bordering == 0)
+                continue;
+            if (bordering < std::ssize(edges) || loop.Current().IsSame(BRepTools::OuterWire(face)))
+                return failure(build.misfit);
+            editor.Remove(loop.Current());
+            around.push_back(face);
+        }
+    }
+    NamedShape result{editor.Apply(build.body.shape)};
+    result.inherit(build.body, [&](const TopoDS_Shape& face) {
+        const TopoDS_Shape image = editor.Value(face);
+        return image.IsNull() ? TopTools_ListOfShape() : listOf(std::array{image});
+    });
+    for (TopoDS_Face& face : around)
+        face = TopoDS::Face(editor.Value(face));
+    if (crossOthers(around, result.shape, looseBox(compoundOf({faces.begin(), faces.end()}))))
+        return failure(build.misfit);
+    return checkHealed(build, result, faces);
+}
+
+} // namespace
+
+Result<Checked> withoutFaces(const Build& build)
+{
+    const Topology topology(build.body.shape);
+    const Faces walls = topology.wholeWalls(build.faces);
+    const Faces faces = solidsOf(build.body.shape).size() == 1 ? withIslands(walls, topology) : walls;
+    const auto ifOther = [&](const Faces& others) {
+        return others.size() != faces.size() ? byExtending(build, others) : failure(build.misfit);
+    };
+    return build.firstOf({[&] { return byClosingLoops(build, faces, topology); },
+                          [&] { return byExtending(build, faces); }, [&] { return ifOther(walls); },
+                          [&] { return ifOther(wholeFillets(walls, topology)); }});
+}
+
+} // namespace scriber

@@ -1,0 +1,109 @@
+#include "model/Params.h"
+#include "model/features/Build.h"
+
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepBuilderAPI_MakePolygon.hxx>
+#include <BRepPrimAPI_MakeRevol.hxx>
+
+namespace scriber {
+namespace {
+
+/// A corner of the hole's half section, as radius and depth, with the role of the side that ends there.
+struct SectionCorner {
+    Vec2 at;
+    const char* role;
+};
+
+double headDepth(const QJsonObject& values)
+{
+    const auto number = [&](const char* path) { return valueAt(values, path).toDouble(); };
+    if (values.contains("countersink"))
+        return (number("countersink.diameter") - number("diameter")) / 2 /
+               std::tan(radians(number("countersink.angle") / 2));
+    return number("counterbore.depth");
+}
+
+Result<> checkHole(const QJsonObject& values)
+{
+    for (const QString head : {"counterbore", "countersink"}) {
+        if (!values.contains(head))
+            continue;
+        if (values[head]["diameter"].toDouble() < values["diameter"].toDouble() + 1e-3)
+            return failure(QStringLiteral("The %1 must be wider than the hole.").arg(head));
+        if (values[head]["angle"].toDouble() >= 180)
+            return failure(QStringLiteral("The countersink's angle must be less than 180°."));
+        if (values.contains("depth") && headDepth(values) > values["depth"].toDouble() - 1e-3)
+            return failure(QStringLiteral("The hole must be deeper than its %1.").arg(head));
+    }
+    return {};
+}
+
+std::vector<SectionCorner> sectionOf(const QJsonObject& values, double reach)
+{
+    const double radius = values["diameter"].toDouble() / 2;
+    const double head = headDepth(values);
+    const double depth = values["depth"].toDouble(reach + head);
+    std::vector<SectionCorner> section{{{0, 0}, "axis"}};
+    if (values.contains("counterbore")) {
+        const double wide = values["counterbore"]["diameter"].toDouble() / 2;
+        section.insert(section.end(),
+                       {{{wide, 0}, "mouth"}, {{wide, head}, "counterbore"}, {{radius, head}, "shoulder"}});
+    } else if (values.contains("countersink")) {
+        const double wide = values["countersink"]["diameter"].toDouble() / 2;
+        section.insert(section.end(), {{{wide, 0}, "mouth"}, {{radius, head}, "countersink"}});
+    } else {
+        section.push_back({{radius, 0}, "mouth"});
+    }
+    section.insert(section.end(), {{{radius, depth}, "wall"}, {{0, depth}, "floor"}});
+    return section;
+}
+
+Result<Stamp> drill(const QJsonObject& values, const QString& tag, double reach)
+{
+    const std::vector<SectionCorner> section = sectionOf(values, reach);
+    BRepBuilderAPI_MakePolygon outline;
+    for (const SectionCorner& corner : section)
+        outline.Add(gp_Pnt(corner.at.x(), 0, -corner.at.y()));
+    outline.Close();
+    NamedShape named{BRepPrimAPI_MakeRevol(BRepBuilderAPI_MakeFace(outline.Wire(), true).Face(), gp::OZ()).Shape()};
+
+    // The kernel's history leaves out the flat faces of a full turn, so each face is found on the section.
+    for (const TopoDS_Face& face : facesOf(named.shape)) {
+        const Vec3 inside = pointInside(face).point;
+        const Vec2 point(inside.head<2>().norm(), -inside.z());
+        for (std::size_t corner = 1; corner < section.size(); ++corner) {
+            const Vec2& from = section[corner - 1].at;
+            const Vec2& to = section[corner].at;
+            if ((point - from).norm() + (to - point).norm() < (to - from).norm() * (1 + 1e-12))
+                named.labels[face] = {bornName(tag, section[corner].role)};
+        }
+    }
+    return Stamp{named, Boolean::Remove};
+}
+
+} // namespace
+
+Operation holeOperation()
+{
+    return {.kind = "hole",
+            .label = "Hole",
+            .shortcut = "D",
+            .subject = Operation::Subject::PlanarFace,
+            .wanted = "one flat face",
+            .fields = {{"diameter", "Diameter", 5.5},
+                       {"depth", "Depth", 8},
+                       {"counterbore.diameter", "Counterbore", 10},
+                       {"counterbore.depth", "Its depth", 5.4},
+                       {"countersink.diameter", "Countersink", 11.2},
+                       {"countersink.angle", "Its angle", 90, Field::Positive, true},
+                       {"offset", "From the face's centre", QJsonArray{0, 0}, Field::Any, true}},
+            .choices = {{{{"Through"}, {"Blind", {"depth"}}}},
+                        {{{"Plain"}, {"Counterbore", {"counterbore"}}, {"Countersink", {"countersink"}}}}},
+            .arrow = {"depth", -1},
+            .misfit = "A hole of %1 mm cannot be made here. It may just touch an edge or another face.",
+            .build = [](Build& build) { return applyStamp(build, *findOperation("hole")); },
+            .stamp = drill,
+            .checkTogether = checkHole};
+}
+
+} // namespace scriber

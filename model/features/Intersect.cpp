@@ -1,0 +1,31 @@
+#include "model/features/Build.h"
+
+namespace scriber {
+namespace {
+
+/// What lies in all the bodies. Given several tools at once, the kernel would keep what lies in any of them.
+Result<Checked> intersect(Build& build)
+{
+    Result<Checked> result = failure(build.misfit);
+    for (const NamedShape& tool : build.tools) {
+        result = build.apply(Boolean::Keep, {tool}, {});
+        if (!result)
+            break;
+        build.body = result->named;
+    }
+    return result;
+}
+
+} // namespace
+
+Operation intersectOperation()
+{
+    return {.kind = "intersect",
+            .label = "Intersect",
+            .subject = Operation::Subject::Bodies,
+            .wanted = "the body to keep, then the bodies to intersect it with",
+            .misfit = "These bodies cannot be intersected.",
+            .build = intersect};
+}
+
+} // namespace scriber

@@ -1,0 +1,24 @@
+#include "model/features/Build.h"
+
+namespace scriber {
+namespace {
+
+Result<Checked> mirror(Build& build)
+{
+    const Transform reflection = build.frame * Eigen::Scaling(1.0, 1.0, -1.0) * build.frame.inverse();
+    return build.apply(Boolean::Add, {build.body.placed(reflection).reborn(build.tag, "image")}, build.misfit);
+}
+
+} // namespace
+
+Operation mirrorOperation()
+{
+    return {.kind = "mirror",
+            .label = "Mirror",
+            .subject = Operation::Subject::PlanarFace,
+            .wanted = "the flat face to mirror across",
+            .misfit = "The part cannot be joined to its mirror image across this face.",
+            .build = mirror};
+}
+
+} // namespace scriber

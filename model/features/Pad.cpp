@@ -1,0 +1,26 @@
+#include "model/features/Profile.h"
+
+namespace scriber {
+namespace {
+
+Result<Stamp> padStamp(const QJsonObject& values, const QString& tag, double /*reach*/)
+{
+    return sweptProfile(values, tag, values["depth"].toDouble(), "top").map([](const NamedShape& shape) {
+        return Stamp{shape, Boolean::Add};
+    });
+}
+
+} // namespace
+
+Operation padOperation()
+{
+    return withProfile({.kind = "pad",
+                        .label = "Pad",
+                        .shortcut = "T",
+                        .arrow = {"depth"},
+                        .misfit = "A pad %1 mm high cannot be made here. It may just touch an edge or another face.",
+                        .build = [](Build& build) { return applyStamp(build, *findOperation("pad")); },
+                        .stamp = padStamp});
+}
+
+} // namespace scriber

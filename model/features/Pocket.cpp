@@ -1,0 +1,26 @@
+#include "model/features/Profile.h"
+
+namespace scriber {
+namespace {
+
+Result<Stamp> pocketStamp(const QJsonObject& values, const QString& tag, double /*reach*/)
+{
+    return sweptProfile(values, tag, -values["depth"].toDouble(), "floor").map([](const NamedShape& shape) {
+        return Stamp{shape, Boolean::Remove};
+    });
+}
+
+} // namespace
+
+Operation pocketOperation()
+{
+    return withProfile({.kind = "pocket",
+                        .label = "Pocket",
+                        .shortcut = "K",
+                        .arrow = {"depth", -1},
+                        .misfit = "A pocket %1 mm deep cannot be made here. It may just touch an edge or another face.",
+                        .build = [](Build& build) { return applyStamp(build, *findOperation("pocket")); },
+                        .stamp = pocketStamp});
+}
+
+} // namespace scriber

@@ -1,0 +1,16 @@
+#include "model/features/Healing.h"
+
+namespace scriber {
+
+Operation removeFacesOperation()
+{
+    return {.kind = "removeFaces",
+            .label = "Remove Faces",
+            .shortcut = "X",
+            .wanted = "the faces of holes, fillets or bosses on one part",
+            .misfit =
+                "The neighbours of these faces do not close the gap. Select all faces of the hole, fillet or boss.",
+            .build = [](Build& build) { return withoutFaces(build); }};
+}
+
+} // namespace scriber

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/kernel/NamedShape.h"
+
+namespace scriber {
+
+enum class Boolean : std::uint8_t { Add, Remove, Keep };
+
+/// Where a tool's face continues another face, the two become one, under the body's name. Faces that were apart in the
+/// body stay apart. Nothing if the kernel gives up.
+std::optional<NamedShape> combine(const NamedShape& body, Boolean boolean, const std::vector<NamedShape>& tools);
+
+/// Whether any of `faces` crosses, within `zone`, a face of `solid` with which it shares no vertex. The kernel's own
+/// check of validity does not look for that.
+bool crossOthers(const Faces& faces, const TopoDS_Shape& solid, const Bnd_Box& zone);
+
+/// By how much the volume differs. Only faces that differ are integrated, so a small change to a large part is neither
+/// slow nor lost in the error.
+double volumeGain(const TopoDS_Shape& before, const TopoDS_Shape& after);
+
+} // namespace scriber

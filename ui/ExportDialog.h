@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/Exporting.h"
+
+#include <QDialog>
+
+class QComboBox;
+
+namespace scriber {
+
+/// Asks what to export, and how. It starts from the last export's answers.
+class ExportDialog : public QDialog {
+public:
+    explicit ExportDialog(const Selection& selection);
+
+    /// Also remembers them.
+    [[nodiscard]] ExportOptions takeOptions() const;
+
+private:
+    std::vector<Item> selected_;
+    QComboBox* scope_;
+    QComboBox* schema_;
+    QComboBox* unit_;
+};
+
+} // namespace scriber
