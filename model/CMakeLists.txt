@@ -32,10 +32,12 @@ add_library(scriber_features OBJECT
     features/Union.cpp
     kernel/Booleans.cpp
     kernel/CurveFitting.cpp
+    kernel/Extension.cpp
     kernel/FaceGeometry.cpp
     kernel/MovingSurface.cpp
     kernel/NamedShape.cpp
     kernel/Occt.cpp
+    kernel/Refit.cpp
     kernel/Topology.cpp
     kernel/Tweak.cpp
 )

@@ -28,8 +28,10 @@ void Editor::reportRegeneration()
         return;
     QStringList failures;
     std::size_t placements = 0;
+    bool hasReshaped = false;
     const Document before = std::exchange(reported_, workspace.document());
     Document::diffDefinitions(before, reported_, [&](const Definition* from, const Definition* to) {
+        hasReshaped = hasReshaped || !from || !to || from->body() != to->body();
         if (!from || !to)
             return;
         if (from->body() != to->body())
@@ -38,8 +40,10 @@ void Editor::reportRegeneration()
             if (const Feature* earlier = from->find(feature.id); feature.hasFailed && earlier && !earlier->hasFailed)
                 failures.append(tr("%1 has failed. %2").arg(nameOf(feature), feature.message));
     });
+    if (!failureReport_.isEmpty() && hasReshaped)
+        emit retracted(std::exchange(failureReport_, {}));
     if (!failures.empty())
-        emit reported(Severity::Warning, failures.join(u'\n'));
+        emit reported(Severity::Warning, failureReport_ = failures.join(u'\n'));
     // Queued, since the change of selection that may follow would clear it.
     if (placements > 1)
         QMetaObject::invokeMethod(

@@ -54,6 +54,8 @@ public:
 
 signals:
     void reported(scriber::Severity severity, const QString& text);
+    /// What was reported may no longer hold.
+    void retracted(const QString& text);
     void lockChanged();
     /// For the status line.
     void noticed(const QString& text);
@@ -76,6 +78,7 @@ private:
 
     bool locked_ = false;
     Document reported_; ///< As it was at the last report.
+    QString failureReport_;
 };
 
 } // namespace scriber

@@ -36,6 +36,7 @@ OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
     });
     connect(&editor.workspace, &Workspace::documentChanged, this, &OutlinerRows::followFeatures);
     connect(&editor.chosen, &ChosenFeature::changed, this, &OutlinerRows::refreshRows);
+    connect(&editor.form, &FeatureForm::changed, this, &OutlinerRows::refreshRows);
     connect(&editor.workspace, &Workspace::documentReplaced, this, &OutlinerRows::startOver);
     connect(&editor.workspace.selection(), &Selection::changed, this, [this] {
         findMarks();

@@ -76,6 +76,10 @@ Status::Status(Editor& editor) : editor_(editor)
     connect(&workspace.measurer().jobs(), &JobQueue::stateChanged, this, &Status::followJobs);
 
     connect(&editor, &Editor::reported, this, &Status::showBanner);
+    connect(&editor, &Editor::retracted, this, [this](const QString& text) {
+        if (text == banner_)
+            dismissBanner();
+    });
     connect(&workspace, &Workspace::documentReplaced, this, &Status::dismissBanner);
 }
 

@@ -1,4 +1,5 @@
 #include "model/features/Healing.h"
+#include "model/kernel/Tweak.h"
 
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepAlgoAPI_Defeaturing.hxx>
@@ -50,14 +51,18 @@ std::optional<double> blendRadius(const TopoDS_Face& face)
 }
 
 /// A spline beside a fillet counts as its continuation if it is no broader.
-Faces wholeFillets(const Faces& faces, const Topology& topology)
+Faces wholeFillets(const Faces& faces, const Topology& topology, bool crossesMitres)
 {
     const auto radius = blendRadius(faces[0]);
+    const auto isBlend = [&](const TopoDS_Face& face) {
+        const std::vector<TopoDS_Edge> edges = edgesOf(face);
+        return std::ranges::count_if(edges, [&](const auto& edge) { return !topology.isSharp(edge); }) >= 2;
+    };
     return topology.flood(faces, [&](const TopoDS_Face&, const TopoDS_Edge& edge, const TopoDS_Face& to) {
-        if (!radius || topology.isSharp(edge) || isFlat(to))
+        if (!radius || isFlat(to) || (topology.isSharp(edge) && !(crossesMitres && isBlend(to))))
             return false;
         const auto other = blendRadius(to);
-        return other ? std::abs(*other - *radius) < 1e-4
+        return other ? std::abs(*other - *radius) < 1e-3
                      : typeOf(to) > GeomAbs_Torus && 2 * areaOf(to) / lengthOf(to) < 2 * *radius;
     });
 }
@@ -88,6 +93,12 @@ Result<Checked> byExtending(const Build& build, const Faces& faces)
     return checkHealed(build, result, faces);
 }
 
+Result<Checked> bySharpening(const Build& build, const Faces& faces)
+{
+    const std::optional<NamedShape> result = sharpen(build.body, faces);
+    return result ? checkHealed(build, *result, faces) : failure(build.misfit);
+}
+
 /// Where the faces hang on the rest by whole inner loops, as most holes and bosses do, those loops just close.
 Result<Checked> byClosingLoops(const Build& build, const Faces& faces, const Topology& topology)
 {
@@ -112,10 +123,7 @@ Result<Checked> byClosingLoops(const Build& build, const Faces& faces, const Top
         }
     }
     NamedShape result{editor.Apply(build.body.shape)};
-    result.inherit(build.body, [&](const TopoDS_Shape& face) {
-        const TopoDS_Shape image = editor.Value(face);
-        return image.IsNull() ? TopTools_ListOfShape() : listOf(std::array{image});
-    });
+    result.inherit(build.body, editor);
     for (TopoDS_Face& face : around)
         face = TopoDS::Face(editor.Value(face));
     if (crossOthers(around, result.shape, looseBox(compoundOf({faces.begin(), faces.end()}))))
@@ -125,17 +133,31 @@ Result<Checked> byClosingLoops(const Build& build, const Faces& faces, const Top
 
 } // namespace
 
-Result<Checked> withoutFaces(const Build& build)
+Result<Checked> withoutFaces(Build& build)
 {
     const Topology topology(build.body.shape);
     const Faces walls = topology.wholeWalls(build.faces);
     const Faces faces = solidsOf(build.body.shape).size() == 1 ? withIslands(walls, topology) : walls;
-    const auto ifOther = [&](const Faces& others) {
-        return others.size() != faces.size() ? byExtending(build, others) : failure(build.misfit);
+    const Faces chain = wholeFillets(walls, topology, false);
+    const Faces network = wholeFillets(walls, topology, true);
+    const auto refusal = [&] { return Result<Checked>(failure(build.misfit)); };
+    const auto forMore = [&](const Faces& more, Result<Checked> (*heal)(const Build&, const Faces&)) {
+        Result<Checked> result = more.size() > walls.size() ? heal(build, more) : refusal();
+        if (result)
+            build.note =
+                QStringLiteral("The fillet could only go as a whole, so %1 faces were removed.").arg(more.size());
+        return result;
     };
-    return build.firstOf({[&] { return byClosingLoops(build, faces, topology); },
-                          [&] { return byExtending(build, faces); }, [&] { return ifOther(walls); },
-                          [&] { return ifOther(wholeFillets(walls, topology)); }});
+    // One piece of a smooth chain has no face to end on, and the kernel can search for minutes before it says so.
+    const bool isOnePiece = topology.wholeWalls({build.faces[0]}).size() == walls.size() && chain.size() > walls.size();
+    return build.firstOf(
+        {[&] { return byClosingLoops(build, faces, topology); }, [&] { return bySharpening(build, walls); },
+         [&] { return isOnePiece ? refusal() : byExtending(build, faces); },
+         [&] { return faces.size() > walls.size() && !isOnePiece ? byExtending(build, walls) : refusal(); },
+         [&] { return forMore(chain, bySharpening); },
+         [&] { return network.size() > chain.size() ? forMore(network, bySharpening) : refusal(); },
+         [&] { return forMore(chain, byExtending); },
+         [&] { return isOnePiece ? byExtending(build, faces) : refusal(); }});
 }
 
 } // namespace scriber

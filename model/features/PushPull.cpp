@@ -1,8 +1,7 @@
 #include "model/features/Sweeping.h"
+#include "model/kernel/Extension.h"
 #include "model/kernel/Tweak.h"
 
-#include <BRepAdaptor_Curve.hxx>
-#include <BRepAdaptor_Surface.hxx>
 #include <Eigen/Eigenvalues>
 
 namespace scriber {
@@ -75,6 +74,21 @@ Result<Checked> extendNeighbours(const Build& build, const Moves& moves, double 
     return build.check(moved, std::min(most, 1e-4 * most), std::max(most, 1e-4 * most));
 }
 
+/// For where corners must split or edges vanish. It counts only if it leaves no face that was not there.
+Result<Checked> fillWithinNeighbours(const Build& build, const Faces& faces, double distance)
+{
+    const std::vector<NamedShape> cells = spaceWithinNeighbours(build.body, faces, distance);
+    if (cells.empty())
+        return failure(build.misfit);
+    return build.apply(distance > 0 ? Boolean::Add : Boolean::Remove, cells, build.misfit)
+        .and_then([&](const Checked& result) {
+            const Faces left = facesOf(result.named.shape);
+            const bool isClean = left.size() <= facesOf(build.body.shape).size() &&
+                                 std::cmp_equal(result.named.namesOf(left).size(), left.size());
+            return isClean ? Result<Checked>(result) : failure(build.misfit);
+        });
+}
+
 Result<Checked> pushOrPull(Build& build)
 {
     const double distance = build.number("distance");
@@ -100,7 +114,10 @@ Result<Checked> pushOrPull(Build& build)
     const auto withoutBlends = [&] {
         return all.size() > moves.size() ? extendNeighbours(build, moves, distance) : failure(build.misfit);
     };
-    return build.firstOf({[&] { return extendNeighbours(build, all, distance); }, withoutBlends, sweep});
+    const auto fill = [&] {
+        return all.size() == moves.size() ? fillWithinNeighbours(build, faces, distance) : failure(build.misfit);
+    };
+    return build.firstOf({[&] { return extendNeighbours(build, all, distance); }, withoutBlends, fill, sweep});
 }
 
 } // namespace

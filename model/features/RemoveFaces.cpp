@@ -10,7 +10,7 @@ Operation removeFacesOperation()
             .wanted = "the faces of holes, fillets or bosses on one part",
             .misfit =
                 "The neighbours of these faces do not close the gap. Select all faces of the hole, fillet or boss.",
-            .build = [](Build& build) { return withoutFaces(build); }};
+            .build = withoutFaces};
 }
 
 } // namespace scriber

@@ -6,7 +6,7 @@ namespace scriber {
 namespace {
 
 /// A hole or boss with no history is what taking its faces away would add or remove.
-Result<Stamp> stampByHealing(const Build& build)
+Result<Stamp> stampByHealing(Build& build)
 {
     const QString unclear = QStringLiteral("Select all faces of one hole, pad or pocket to repeat.");
     const Result<Checked> healed = withoutFaces(build);

@@ -12,7 +12,7 @@
 #include <StepData_StepWriter.hxx>
 #include <TDataStd_Name.hxx>
 #include <TDocStd_Document.hxx>
-#include <XCAFApp_Application.hxx>
+
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
@@ -67,7 +67,7 @@ class XcafBuilder {
 public:
     XcafBuilder(const AssemblyData& assembly, NameMarks& marks) : assembly_(assembly), marks_(marks)
     {
-        XCAFApp_Application::GetApplication()->NewDocument("BinXCAF", document_);
+
         XCAFDoc_DocumentTool::SetLengthUnit(document_, 0.001);
         XCAFDoc_ShapeTool::SetAutoNaming(false);
         shapes_ = XCAFDoc_DocumentTool::ShapeTool(document_->Main());
@@ -134,7 +134,7 @@ private:
 
     const AssemblyData& assembly_;
     NameMarks& marks_;
-    Handle(TDocStd_Document) document_;
+    Handle(TDocStd_Document) document_ = new TDocStd_Document("BinXCAF");
     Handle(XCAFDoc_ShapeTool) shapes_;
     Handle(XCAFDoc_ColorTool) colors_;
     std::unordered_map<std::uint32_t, TDF_Label> labels_;
@@ -147,7 +147,7 @@ Result<QByteArray> stepTextOf(const ExportRequest& request)
     STEPCAFControl_Controller::Init();
     Interface_Static::SetCVal("write.step.unit", qPrintable(request.assembly.unit.toUpper()));
     Interface_Static::SetCVal("write.step.schema", request.schema == u"AP242" ? "AP242DIS" : "AP214IS");
-    Interface_Static::SetIVal("write.step.assembly", 0);
+
     // Curves on surfaces would double the file, and every reader works them out anew.
     Interface_Static::SetIVal("write.surfacecurve.mode", 0);
 

@@ -5,6 +5,7 @@
 #include <BRepBuilderAPI_Transform.hxx>
 #include <QSet>
 
+#include <BRepTools_ReShape.hxx>
 #include <map>
 
 namespace scriber {
@@ -90,6 +91,14 @@ void NamedShape::inherit(const NamedShape& source,
 void NamedShape::inherit(const NamedShape& source, BRepBuilderAPI_MakeShape& maker)
 {
     inherit(source, [&](const TopoDS_Shape& face) { return maker.Modified(face); });
+}
+
+void NamedShape::inherit(const NamedShape& source, const BRepTools_ReShape& editor)
+{
+    inherit(source, [&](const TopoDS_Shape& face) {
+        const TopoDS_Shape image = editor.Value(face);
+        return image.IsNull() ? TopTools_ListOfShape() : listOf(std::array{image});
+    });
 }
 
 void NamedShape::christen(const TopTools_ListOfShape& faces, const QString& name)

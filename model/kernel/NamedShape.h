@@ -5,6 +5,7 @@
 #include "model/kernel/Topology.h"
 
 class BRepBuilderAPI_MakeShape;
+class BRepTools_ReShape;
 
 namespace scriber {
 
@@ -24,6 +25,7 @@ struct NamedShape {
     /// answers to the other too.
     void inherit(const NamedShape& source, const std::function<TopTools_ListOfShape(const TopoDS_Shape&)>& modified);
     void inherit(const NamedShape& source, BRepBuilderAPI_MakeShape& maker);
+    void inherit(const NamedShape& source, const BRepTools_ReShape& editor);
     /// Names those of `faces` that have no name yet.
     void christen(const TopTools_ListOfShape& faces, const QString& name);
 

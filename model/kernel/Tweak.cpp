@@ -1,396 +1,71 @@
 #include "model/kernel/Tweak.h"
 
 #include "model/kernel/Booleans.h"
-#include "model/kernel/CurveFitting.h"
 #include "model/kernel/FaceGeometry.h"
-#include "model/kernel/MovingSurface.h"
+#include "model/kernel/Refit.h"
 
 #include <BRepBuilderAPI_Copy.hxx>
-#include <BRepLib.hxx>
-#include <BRep_Builder.hxx>
-#include <BRep_TEdge.hxx>
-#include <BRep_TVertex.hxx>
-#include <Eigen/Eigenvalues>
-#include <Geom_BoundedCurve.hxx>
-#include <Geom_TrimmedCurve.hxx>
+#include <BRepTools_ReShape.hxx>
 #include <TopExp.hxx>
 
 namespace scriber {
 namespace {
 
-/// An edge's curve in the parameters of one of its faces. A seam has two in the same face.
-struct Trace {
-    TopoDS_Face face;
-    Handle(Geom2d_Curve) curve;
-    bool isSecondOfSeam = false;
-};
+TopoDS_Vertex leaderOf(const Collapse& collapse, TopoDS_Vertex vertex)
+{
+    while (!collapse.leaders.at(vertex).IsSame(vertex))
+        vertex = collapse.leaders.at(vertex);
+    return vertex;
+}
 
-struct EdgeWork {
-    TopoDS_Edge edge; ///< Forward.
-    Span before;      ///< It has no curve if the edge is degenerate.
-    std::vector<Trace> traces;
-    double tolerance = 0;
-    /// A curve that is known to lie on the new surfaces. Where those touch without crossing, nothing else says where
-    /// the edge runs.
-    std::optional<Span> guide;
-    Span after;
+/// The edges along which a fillet runs smoothly into faces that stay.
+std::vector<TopoDS_Edge> springsOf(const TopoDS_Face& face, const ShapeSet& fillets, const Topology& topology)
+{
+    std::vector<TopoDS_Edge> springs = edgesOf(face);
+    std::erase_if(springs, [&](const TopoDS_Edge& edge) {
+        const TopoDS_Face other = topology.across(edge, face);
+        return other.IsNull() || fillets.contains(other) || topology.isSharp(edge);
+    });
+    return springs;
+}
 
-    [[nodiscard]] gp_Pnt2d uvAt(const Trace& trace, double share) const
-    {
-        return trace.curve->Value(before.parameterAt(share));
-    }
-};
-
-/// An edge, and a share of the way along it as it was.
-using Place = std::pair<const EdgeWork*, double>;
-
-/// Changes a private copy of a shape in place.
-class Tweaker {
-public:
-    Tweaker(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves) : shape_(shape), topology_(shape)
-    {
-        for (const auto& [face, move] : moves) {
-            travel_ = std::max(travel_, move.shift ? move.shift->norm() : std::abs(move.offset));
-            zone_.Add(looseBox(face));
-            for (const TopoDS_Vertex& vertex : verticesOf(face))
-                places_[vertex];
-        }
-        for (const TopoDS_Face& face : facesOf(shape)) {
-            if (std::ranges::none_of(verticesOf(face), [&](const auto& vertex) { return places_.contains(vertex); }))
-                continue;
-            altered_.push_back(face);
-            const auto move = moves.find(face);
-            surfaces_.try_emplace(face, face, move == moves.end() ? std::nullopt : std::optional(move->second),
-                                  3 * travel_);
-        }
-        for (const TopoDS_Edge& edge : edgesOf(shape))
-            if (std::ranges::any_of(verticesOf(edge), [&](const auto& vertex) { return places_.contains(vertex); }))
-                edges_.push_back(workFor(TopoDS::Edge(edge.Oriented(TopAbs_FORWARD))));
-        for (const EdgeWork& work : edges_)
-            for (const int end : {0, 1})
-                if (const auto found = places_.find(endOf(work, end)); found != places_.end())
-                    found->second.emplace_back(&work, end);
-    }
-
-    bool run()
-    {
-        for (const auto& [vertex, places] : places_) {
-            const Vec3 start = pointOf(TopoDS::Vertex(vertex));
-            const auto point = settle(start, places, true, toleranceOf(BRep_Tool::Tolerance(TopoDS::Vertex(vertex))));
-            if (!point || (*point - start).norm() > farthestSlide * travel_)
-                return false;
-            points_[vertex] = *point;
-        }
-        if (!std::ranges::all_of(edges_, [this](EdgeWork& work) { return reroute(work); }))
-            return false;
-        write();
-        for (const auto& [face, surface] : surfaces_)
-            if (surface.moves())
-                zone_.Add(looseBox(face));
-        return !crossOthers(altered_, shape_, zone_);
-    }
-
-private:
-    /// In lengths of the move. Beyond it, the neighbour is as good as parallel.
-    static constexpr double farthestSlide = 60;
-
-    static double toleranceOf(double own) { return std::max(2 * own, 2e-6); }
-    static Vec3 pointOf(const TopoDS_Vertex& vertex) { return toVec3(BRep_Tool::Pnt(vertex).XYZ()); }
-    static TopoDS_Vertex endOf(const EdgeWork& work, int end)
-    {
-        return end == 0 ? TopExp::FirstVertex(work.edge) : TopExp::LastVertex(work.edge);
-    }
-
-    [[nodiscard]] Vec3 newEnd(const EdgeWork& work, int end) const
-    {
-        const auto found = points_.find(endOf(work, end));
-        return found == points_.end() ? pointOf(endOf(work, end)) : found->second;
-    }
-
-    [[nodiscard]] EdgeWork workFor(const TopoDS_Edge& edge) const
-    {
-        EdgeWork work{edge};
-        work.tolerance = toleranceOf(BRep_Tool::Tolerance(edge));
-        work.before.curve = BRep_Tool::Curve(edge, work.before.first, work.before.last);
-        while (const auto trimmed = Handle(Geom_TrimmedCurve)::DownCast(work.before.curve))
-            work.before.curve = trimmed->BasisCurve();
-        for (const TopoDS_Face& face : topology_.facesAt(edge))
-            std::ranges::copy(tracesOf(edge, face), std::back_inserter(work.traces));
-        if (work.before.curve)
-            work.guide = guideFor(work);
-        else
-            BRep_Tool::Range(edge, work.traces.at(0).face, work.before.first, work.before.last);
-        return work;
-    }
-
-    static std::vector<Trace> tracesOf(const TopoDS_Edge& edge, const TopoDS_Face& face)
-    {
-        const auto curveOf = [&](TopAbs_Orientation orientation) {
-            double first = 0;
-            double last = 0;
-            const Handle(Geom2d_Curve) curve = BRep_Tool::CurveOnSurface(
-                TopoDS::Edge(edge.Oriented(orientation)), TopoDS::Face(face.Oriented(TopAbs_FORWARD)), first, last);
-            if (!curve)
-                throw Standard_Failure("an edge has no curve on its face");
-            return curve;
-        };
-        std::vector<Trace> traces{{face, curveOf(TopAbs_FORWARD)}};
-        if (BRep_Tool::IsClosed(edge, face))
-            traces.push_back({face, curveOf(TopAbs_REVERSED), true});
-        return traces;
-    }
-
-    /// The edge as it is if neither face moves, or else carried along by one of them.
-    [[nodiscard]] std::optional<Span> guideFor(const EdgeWork& work) const
-    {
-        const auto moves = [&](const Trace& trace) { return surfaces_.at(trace.face).moves(); };
-        if (std::ranges::none_of(work.traces, moves))
-            return work.before;
-        for (const Trace& trace : work.traces) {
-            const auto shiftAt = [&](double share) {
-                return surfaces_.at(trace.face).displacement(work.uvAt(trace, share));
-            };
-            const auto carried = [&](double share) {
-                return std::optional<Vec3>(work.before.at(share) + shiftAt(share));
-            };
-            const auto fits = [&](double share) { return gapAt(*carried(share), {&work, share}) < work.tolerance; };
-            const auto isRigid = [&](double share) { return (shiftAt(share) - shiftAt(0)).norm() < 1e-9; };
-            constexpr std::array shares{0.0, 0.23, 0.5, 0.81, 1.0};
-            if (!moves(trace) || !std::ranges::all_of(shares, fits))
-                continue;
-            if (std::ranges::all_of(shares, isRigid))
-                return Span{Handle(Geom_Curve)::DownCast(work.before.curve->Translated(toVector(shiftAt(0)))),
-                            work.before.first, work.before.last};
-            if (const auto simple = simpleCurveAlong(carried, work.tolerance))
-                return simple;
-        }
-        return std::nullopt;
-    }
-
-    [[nodiscard]] double gapAt(const Vec3& point, const Place& place) const
-    {
-        const auto& [work, share] = place;
-        double gap = 0;
-        for (const Trace& trace : work->traces)
-            gap =
-                std::max(gap, (surfaces_.at(trace.face).footOf(point, work->uvAt(trace, share)).point - point).norm());
-        return gap;
-    }
-
-    /// The nearest point that lies on the new surfaces at all these places, by Gauss and Newton's method.
-    [[nodiscard]] std::optional<Vec3> settle(Vec3 point, const std::vector<Place>& places, bool keepsToGuides,
-                                             double tolerance) const
-    {
-        double gap = 0;
-        for (int step = 0; step < 40; ++step) {
-            Eigen::Matrix3d stiffness = Eigen::Matrix3d::Zero();
-            Vec3 pull = Vec3::Zero();
-            gap = 0;
-            const auto hold = [&](const Vec3& foot, const Eigen::Matrix3d& directions) {
-                stiffness += directions;
-                pull += directions * (foot - point);
-                gap = std::max(gap, (foot - point).norm());
-            };
-            for (const auto& [work, share] : places) {
-                for (const Trace& trace : work->traces) {
-                    const auto foot = surfaces_.at(trace.face).footOf(point, work->uvAt(trace, share));
-                    hold(foot.point, foot.normal * foot.normal.transpose());
-                }
-                if (keepsToGuides && work->guide)
-                    holdToGuide(*work->guide, share, point, hold);
-            }
-            const Eigen::SelfAdjointEigenSolver<Eigen::Matrix3d> solver(stiffness);
-            const Vec3 give = solver.eigenvalues().unaryExpr([](double value) { return value > 1e-4 ? 1 / value : 0; });
-            const Vec3 change = solver.eigenvectors() * give.asDiagonal() * solver.eigenvectors().transpose() * pull;
-            if (!(change.norm() > 1e-11))
-                break;
-            point += change;
-        }
-        return gap < tolerance ? std::optional(point) : std::nullopt;
-    }
-
-    /// Beyond its ends a spline says nothing.
-    template <class Hold>
-    static void holdToGuide(const Span& guide, double share, const Vec3& point, const Hold& hold)
-    {
-        const double parameter = guide.footOf(point, guide.parameterAt(share));
-        if (!covers(guide, parameter))
-            return;
-        gp_Pnt foot;
-        gp_Vec tangent;
-        guide.curve->D1(parameter, foot, tangent);
-        const Vec3 along = toVec3(tangent.XYZ()).normalized();
-        hold(toVec3(foot.XYZ()), Eigen::Matrix3d::Identity() - along * along.transpose());
-    }
-
-    static bool covers(const Span& span, double parameter)
-    {
-        return span.curve->IsPeriodic() ||
-               (parameter > span.curve->FirstParameter() - 1e-9 && parameter < span.curve->LastParameter() + 1e-9);
-    }
-
-    bool reroute(EdgeWork& work) const
-    {
-        if (!work.before.curve)
-            return true;
-        const auto span = spanFor(work);
-        if (!span || (span->at(0.5) - span->at(0)).norm() < work.tolerance || span->last <= span->first)
-            return false;
-        // An edge that has turned round has passed through nothing.
-        if ((span->at(0.55) - span->at(0.45)).dot(work.before.at(0.55) - work.before.at(0.45)) <= 0)
-            return false;
-        work.after = *span;
-        for (Trace& trace : work.traces)
-            trace.curve = retraced(work, trace);
-        return true;
-    }
-
-    [[nodiscard]] std::optional<Span> spanFor(const EdgeWork& work) const
-    {
-        const std::array ends{newEnd(work, 0), newEnd(work, 1)};
-        if (const auto& guide = work.guide) {
-            const Span span{guide->curve, guide->footOf(ends[0], guide->first), guide->footOf(ends[1], guide->last)};
-            if (covers(span, span.first) && covers(span, span.last))
-                return span;
-        }
-        const double tolerance = std::max({work.tolerance, toleranceOf(BRep_Tool::Tolerance(endOf(work, 0))),
-                                           toleranceOf(BRep_Tool::Tolerance(endOf(work, 1)))});
-        const auto path = [&](double share) -> std::optional<Vec3> {
-            if (share == 0 || share == 1)
-                return ends[std::size_t(share)];
-            // Between an open edge's ends their own moves are the best guess. On a closed one they are no guide.
-            const Vec3 shift = (1 - share) * (ends[0] - work.before.at(0)) + share * (ends[1] - work.before.at(1));
-            const bool isBent = (work.before.at(0.5) - (work.before.at(0) + work.before.at(1)) / 2).norm() >
-                                0.3 * (work.before.at(1) - work.before.at(0)).norm();
-            const auto plain = [&](double at) { return settle(work.before.at(at), {{&work, at}}, false, tolerance); };
-            if (!isBent)
-                return settle(work.before.at(share) + shift, {{&work, share}}, false, tolerance);
-            const auto [start, here, end] = std::tuple(plain(0), plain(share), plain(1));
-            if (!start || !here || !end)
-                return std::nullopt;
-            const auto slide = [&](const Vec3& offset, double at) {
-                const Vec3 tangent = (work.before.at(at + 1e-4) - work.before.at(at - 1e-4)) / 2e-4;
-                return offset.dot(tangent) / tangent.squaredNorm();
-            };
-            const double slid = share + std::lerp(slide(ends[0] - *start, 0), slide(ends[1] - *end, 1), share);
-            return plain(slid);
-        };
-        const auto simple = simpleCurveAlong(path, tolerance);
-        return simple ? simple : splineAlong(path, tolerance);
-    }
-
-    /// Null on a plane, where the kernel works it out when it needs it.
-    [[nodiscard]] Handle(Geom2d_Curve) retraced(const EdgeWork& work, const Trace& trace) const
-    {
-        const MovingSurface& surface = surfaces_.at(trace.face);
-        if (surface.isPlane())
-            return {};
-        Handle(Geom2d_Curve) curve;
-        bool isClose = false;
-        for (int pieces = 12; !isClose && pieces <= 400; pieces *= 2) {
-            std::vector<gp_Pnt2d> points;
-            for (int index = 0; index <= pieces; ++index) {
-                const double share = double(index) / pieces;
-                points.push_back(surface.footOf(work.after.at(share), work.uvAt(trace, share)).uv);
-            }
-            curve = curveThrough(points, work.after.first, work.after.last);
-            isClose = true;
-            for (int index = 0; isClose && index < pieces; ++index) {
-                const double share = (index + 0.5) / pieces;
-                const gp_Pnt2d uv = curve->Value(work.after.parameterAt(share));
-                isClose =
-                    surface.surface()->Value(uv.X(), uv.Y()).Distance(toPoint(work.after.at(share))) < work.tolerance;
-            }
-        }
-        return curve;
-    }
-
-    static void setTraces(const TopoDS_Edge& edge, const std::vector<Trace>& traces, double tolerance)
-    {
-        const BRep_Builder builder;
-        for (std::size_t index = 0; index < traces.size(); ++index) {
-            const Trace& trace = traces[index];
-            const TopoDS_Face face = TopoDS::Face(trace.face.Oriented(TopAbs_FORWARD));
-            if (trace.curve && trace.isSecondOfSeam)
-                builder.UpdateEdge(edge, traces[index - 1].curve, trace.curve, face, tolerance);
-            else if (trace.curve)
-                builder.UpdateEdge(edge, trace.curve, face, tolerance);
-        }
-    }
-
-    /// The edges that do not move must be told of the new surface too.
-    static void resurface(const TopoDS_Face& face, const Handle(Geom_Surface) & surface)
-    {
-        const BRep_Builder builder;
-        std::vector<EdgeWork> kept;
+/// A fillet between two faces shrinks to an edge. One that only fills a corner between other fillets shrinks to a
+/// point.
+std::optional<Collapse> planCollapse(const Faces& fillets, const Topology& topology)
+{
+    Collapse collapse{{fillets.begin(), fillets.end()}};
+    for (const TopoDS_Face& face : fillets)
+        for (const TopoDS_Vertex& vertex : verticesOf(face))
+            collapse.leaders[vertex] = vertex;
+    for (const TopoDS_Face& face : fillets) {
+        std::vector<TopoDS_Edge> springs = springsOf(face, collapse.faces, topology);
+        if (springs.size() > 2)
+            return std::nullopt;
+        if (springs.size() == 2) // They run opposite ways round the fillet.
+            collapse.twins[springs[0]] = {springs[1], springs[0].Orientation() == springs[1].Orientation()};
         for (const TopoDS_Edge& edge : edgesOf(face)) {
-            EdgeWork& work = kept.emplace_back(EdgeWork{TopoDS::Edge(edge.Oriented(TopAbs_FORWARD))});
-            work.traces = tracesOf(work.edge, face);
-            BRep_Tool::Range(edge, face, work.before.first, work.before.last);
-        }
-        builder.UpdateFace(face, surface, {}, BRep_Tool::Tolerance(face));
-        builder.NaturalRestriction(face, false);
-        for (const EdgeWork& work : kept) {
-            setTraces(work.edge, work.traces, 0);
-            builder.Range(work.edge, face, work.before.first, work.before.last);
-        }
-    }
-
-    void write()
-    {
-        const BRep_Builder builder;
-        for (const TopoDS_Face& face : altered_)
-            if (const MovingSurface& surface = surfaces_.at(face); surface.isNew())
-                resurface(face, surface.surface());
-        for (const auto& [vertex, point] : points_) {
-            Handle(BRep_TVertex)::DownCast(vertex.TShape())->ChangePoints().Clear();
-            builder.UpdateVertex(TopoDS::Vertex(vertex), toPoint(point), 0);
-        }
-        for (const EdgeWork& work : edges_) {
-            if (!work.before.curve)
+            if (!collapse.twins.contains(edge))
+                collapse.edges.insert(edge);
+            if (springs.size() == 2 && (edge.IsSame(springs[0]) || edge.IsSame(springs[1])))
                 continue;
-            Handle(BRep_TEdge)::DownCast(work.edge.TShape())->ChangeCurves().Clear();
-            builder.UpdateEdge(work.edge, work.after.curve, 0);
-            setTraces(work.edge, work.traces, 0);
-            builder.Range(work.edge, work.after.first, work.after.last);
-            fitTolerances(work);
+            collapse.travel = std::max(collapse.travel, lengthOf(edge));
+            collapse.leaders[leaderOf(collapse, TopExp::FirstVertex(edge))] =
+                leaderOf(collapse, TopExp::LastVertex(edge));
         }
     }
+    for (auto& [vertex, leader] : collapse.leaders)
+        leader = leaderOf(collapse, leader);
+    return collapse.twins.empty() ? std::nullopt : std::optional(collapse);
+}
 
-    void fitTolerances(const EdgeWork& work) const
-    {
-        const BRep_Builder builder;
-        constexpr int samples = 46;
-        double gap = 0;
-        for (int index = 0; index <= samples; ++index) {
-            const double share = double(index) / samples;
-            const Vec3 point = work.after.at(share);
-            for (const Trace& trace : work.traces) {
-                const MovingSurface& surface = surfaces_.at(trace.face);
-                const gp_Pnt2d uv =
-                    trace.curve ? trace.curve->Value(work.after.parameterAt(share)) : surface.footOf(point, {}).uv;
-                gap = std::max(gap, surface.surface()->Value(uv.X(), uv.Y()).Distance(toPoint(point)));
-            }
-        }
-        if (gap > 100 * work.tolerance)
-            throw Standard_Failure("an edge strays from its faces");
-        builder.UpdateEdge(work.edge, 1.5 * gap);
-        for (const int end : {0, 1})
-            builder.UpdateVertex(endOf(work, end),
-                                 std::max(BRep_Tool::Tolerance(work.edge),
-                                          1.5 * (gap + (work.after.at(end) - newEnd(work, end)).norm())));
-    }
-
-    TopoDS_Shape shape_;
-    Topology topology_;
-    double travel_ = 0;
-    Bnd_Box zone_;
-    Faces altered_;
-    ShapeMap<MovingSurface> surfaces_;
-    std::vector<EdgeWork> edges_;
-    ShapeMap<std::vector<Place>> places_; ///< By the vertices that move.
-    ShapeMap<Vec3> points_;
-};
+void applyEdits(NamedShape& named, Faces& followed, BRepTools_ReShape& editor)
+{
+    NamedShape edited{editor.Apply(named.shape)};
+    edited.inherit(named, editor);
+    for (TopoDS_Face& face : followed)
+        face = TopoDS::Face(editor.Value(face));
+    named = edited;
+}
 
 } // namespace
 
@@ -402,7 +77,51 @@ std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>
     ShapeMap<FaceMove> copiedMoves;
     for (const auto& [face, move] : moves)
         copiedMoves[copier.ModifiedShape(face)] = move;
-    return Tweaker(copy.shape, copiedMoves).run() ? std::optional(copy) : std::nullopt;
+
+    const std::optional<Faces> altered = refit(copy.shape, copiedMoves, {});
+    if (!altered)
+        return std::nullopt;
+    Bnd_Box zone;
+    for (const auto& [face, move] : moves) {
+        zone.Add(looseBox(face));
+        zone.Add(looseBox(copier.ModifiedShape(face)));
+    }
+    return crossOthers(*altered, copy.shape, zone) ? std::nullopt : std::optional(copy);
+}
+
+std::optional<NamedShape> sharpen(const NamedShape& body, const Faces& fillets)
+{
+    BRepBuilderAPI_Copy copier(body.shape, false);
+    NamedShape copy{copier.Shape()};
+    copy.inherit(body, copier);
+    const Faces all = facesOf(copy.shape);
+    Faces copied; // As they are oriented in the solid.
+    for (const TopoDS_Face& face : fillets)
+        copied.push_back(
+            *std::ranges::find_if(all, [&](const auto& each) { return each.IsSame(copier.ModifiedShape(face)); }));
+
+    const std::optional<Collapse> collapse = planCollapse(copied, Topology(copy.shape));
+    std::optional<Faces> altered = collapse ? refit(copy.shape, {}, *collapse) : std::nullopt;
+    if (!altered)
+        return std::nullopt;
+
+    BRepTools_ReShape stitcher;
+    for (const TopoDS_Face& face : copied)
+        stitcher.Remove(face);
+    for (const TopoDS_Shape& edge : collapse->edges)
+        stitcher.Remove(edge);
+    for (const auto& [edge, twin] : collapse->twins)
+        stitcher.Replace(twin.edge.Oriented(TopAbs_FORWARD),
+                         edge.Oriented(twin.runsBackward ? TopAbs_REVERSED : TopAbs_FORWARD));
+    applyEdits(copy, *altered, stitcher);
+    BRepTools_ReShape welder;
+    for (const auto& [vertex, leader] : collapse->leaders)
+        if (!vertex.IsSame(leader))
+            welder.Replace(vertex.Oriented(TopAbs_FORWARD), leader.Oriented(TopAbs_FORWARD));
+    applyEdits(copy, *altered, welder);
+
+    const Bnd_Box zone = looseBox(compoundOf({fillets.begin(), fillets.end()}));
+    return crossOthers(*altered, copy.shape, zone) ? std::nullopt : std::optional(copy);
 }
 
 } // namespace scriber

@@ -15,4 +15,7 @@ struct FaceMove {
 /// meet, or a face would run into another. The caller checks the result's validity.
 std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>& moves);
 
+/// Takes fillets away, and lets the faces on their two sides run on to a sharp edge. Nothing if that cannot be.
+std::optional<NamedShape> sharpen(const NamedShape& body, const Faces& fillets);
+
 } // namespace scriber

@@ -65,7 +65,7 @@ List toothGap(int teeth)
     const auto involute = [](double angle) { return std::tan(angle) - angle; };
     List points;
     for (const double side : {1.0, -1.0})
-        for (const double height : side > 0 ? std::array{-1.25, -0.15, 1.05} : std::array{1.05, -0.15, -1.25}) {
+        for (const double height : side > 0 ? std::array{-1.25, -0.15, 1.4} : std::array{1.4, -0.15, -1.25}) {
             const double radius = pitch + height * gearModule;
             const double angle = 0.53 * std::numbers::pi / teeth - involute(pressureAngle) +
                                  involute(std::acos(base / std::max(radius, base)));

@@ -9,6 +9,7 @@ T.AbstractButton {
 
     implicitWidth: implicitContentWidth + 2 * Theme.padding
     implicitHeight: Theme.rowHeight
+    horizontalPadding: 3
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
@@ -16,6 +17,8 @@ T.AbstractButton {
     contentItem: PlainText {
         text: button.text
         horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 10
         color: button.isOn ? Theme.bar : Theme.text
     }
     background: Rectangle {

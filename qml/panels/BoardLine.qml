@@ -24,7 +24,7 @@ Column {
 
     signal finished
 
-    bottomPadding: Theme.gap
+    bottomPadding: kind === "buttons" && values.length > 0 ? Theme.padding : Theme.gap
 
     Heading {
         height: Theme.rowHeight + Theme.padding
@@ -81,7 +81,8 @@ Column {
                     objectName: row.label
                     width: row.fieldWidth
                     horizontalAlignment: row.kind === "numbers" ? TextInput.AlignRight : TextInput.AlignLeft
-                    unit: row.isWide ? "" : row.unit
+                    // An expression brings its own units.
+                    unit: row.isWide || (row.unit.length < 3 && /[a-df-z"]/i.test(text)) ? "" : row.unit
                     value: row.values[index] ?? ""
                     hasError: row.error !== ""
                     isLive: row.shell.board.isForm

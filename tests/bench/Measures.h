@@ -14,6 +14,12 @@ Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report
 Result<> measurePicking(Editor& editor, QJsonObject& report);
 /// The peak of Scriber's and its workers' resident memory together, in a real window.
 Result<> measureWindowMemory(const QString& path, QJsonObject& report);
+/// A hole through the worker beside the bare kernel calls, and an edit of the last of 50 features.
+void measureFeatures(QJsonObject& report);
+
+/// How many bodies are meshed and uploaded when one part of the open file is reshaped.
+void measureEditInAssembly(Editor& editor, QJsonObject& report);
+
 /// By the allocator's count of bytes in use.
 void measureUndoMemory(QJsonObject& report);
 /// Select-all and expand-all on generated documents, with the outliner, inspector, status line and renderer listening.

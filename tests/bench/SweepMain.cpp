@@ -22,7 +22,7 @@ namespace {
 struct Tally {
     int tried = 0;
     int succeeded = 0;
-    int swept = 0; ///< Of those, with new walls.
+    int noted = 0; ///< Of those, with new walls or with the rest of the fillet.
     int wrong = 0;
 };
 
@@ -82,7 +82,7 @@ void sweepPart(Workspace& workspace, ObjectId part, std::size_t most, std::map<Q
         ++tally.tried;
         tally.wrong += fault.isEmpty() ? 0 : 1;
         tally.succeeded += result && fault.isEmpty() ? 1 : 0;
-        tally.swept += result && fault.isEmpty() && !note.isEmpty() ? 1 : 0;
+        tally.noted += result && fault.isEmpty() && !note.isEmpty() ? 1 : 0;
         constexpr double slow = 5;
         if (!fault.isEmpty() || !note.isEmpty() || seconds > slow)
             out << workspace.origin().title << ", " << workspace.document().object(part).name << ", " << edit.category
@@ -125,7 +125,7 @@ int main(int argc, char** argv)
         return 1;
     }
     for (const auto& [category, tally] : tallies)
-        out << category.leftJustified(28) << tally.succeeded << " of " << tally.tried << ", " << tally.swept
-            << " with new walls, " << tally.wrong << " wrong\n";
+        out << category.leftJustified(28) << tally.succeeded << " of " << tally.tried << ", " << tally.noted
+            << " of them with a note, " << tally.wrong << " wrong\n";
     return std::ranges::any_of(tallies, [](const auto& each) { return each.second.wrong > 0; }) ? 1 : 0;
 }

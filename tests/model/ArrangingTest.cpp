@@ -1,4 +1,5 @@
 #include "model/Arranging.h"
+#include "model/Copying.h"
 #include "model/FeatureEdits.h"
 #include "model/Placement.h"
 #include "model/Summary.h"
@@ -126,4 +127,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ArrangingTest)
 #include "ArrangingTest.moc"
-#include "model/Copying.h"

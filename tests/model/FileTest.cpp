@@ -1,9 +1,11 @@
 #include "model/Arranging.h"
+#include "model/Copying.h"
 #include "model/Placement.h"
 #include "model/Recovery.h"
 #include "model/Summary.h"
 #include "model/io/NativeFile.h"
 #include "model/io/NativeFormat.h"
+#include "tests/support/Modeller.h"
 #include "tests/support/StepFiles.h"
 #include "tests/support/TestEditor.h"
 
@@ -22,12 +24,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 std::vector<ObjectId> allObjects(const Document& document)
 {
     std::vector<ObjectId> ids;
@@ -38,14 +34,18 @@ std::vector<ObjectId> allObjects(const Document& document)
 bool areEqual(const Feature& a, const Feature& b)
 {
     const auto sameFace = [](const Face& x, const Face& y) {
-        return std::tie(x.name, x.firstTriangle, x.color) == std::tie(y.name, y.firstTriangle, y.color);
+        return std::tie(x.name, x.firstTriangle, x.color, x.aliases) ==
+               std::tie(y.name, y.firstTriangle, y.color, y.aliases);
     };
     const auto contentOfBody = [](const Body& body) {
         return std::tie(body.shape().brep, body.shape().color, body.shape().edges, body.shape().normals,
                         body.mesh().vertices(), body.mesh().triangles());
     };
-    return std::tie(a.id, a.kind, a.params) == std::tie(b.id, b.kind, b.params) &&
-           contentOfBody(*a.result) == contentOfBody(*b.result) &&
+    const auto fieldsOf = [](const Feature& it) {
+        return std::tie(it.id, it.kind, it.params, it.name, it.tag, it.faces, it.isSuppressed, it.hasFailed, it.message,
+                        it.frame.matrix());
+    };
+    return fieldsOf(a) == fieldsOf(b) && contentOfBody(*a.result) == contentOfBody(*b.result) &&
            std::ranges::equal(a.result->faces(), b.result->faces(), sameFace);
 }
 
@@ -76,13 +76,18 @@ Result<> save(TestEditor& editor, const QString& path)
 void editAtRandom(TestEditor& editor, std::mt19937& random)
 {
     const std::vector<ObjectId> ids = allObjects(editor.document());
-    const auto choice = ids.size() < 3 ? 0 : random() % 10;
+    const auto choice = ids.size() < 3 ? 0 : random() % 12;
     const auto any = [&] { return ids[random() % ids.size()]; };
     const auto number = [&] { return 1 + double(random() % 9000) / 97; };
     const auto mayFail = [&](const PropertyChanges& changes) {
         std::ignore = await([&](const Done<>& done) { setProperties(editor.workspace, {any()}, changes, done); });
     };
-    const std::array<std::function<void()>, 10> edits{
+    const auto model = [&](const char* kind, const QJsonObject& params) {
+        const Result<Reshape> reshape =
+            addingFeature(editor.document(), kind, {{any(), "-z"}}, params, FeatureId::create());
+        std::ignore = await([&](const Done<>& done) { commitReshape(editor.workspace, reshape, done); });
+    };
+    const std::array<std::function<void()>, 12> edits{
         [&] { editor.create("cone", {{"height", number()}}); },
         [&] { mayFail({.position = Vec3(number(), 1e9, -3), .rotation = Vec3(number(), 7, 200)}); },
         [&] {
@@ -104,6 +109,8 @@ void editAtRandom(TestEditor& editor, std::mt19937& random)
                 createPattern(editor.workspace, any(),
                               {{"count", 3}, {random() % 2 ? "step" : "center", QJsonArray{number(), 0, 1}}}, {});
         },
+        [&] { model("hole", {{"diameter", number() / 20}, {"depth", "1 mm"}}); },
+        [&] { model("extrude", {{"distance", number() / 10}}); },
         [&] { removeObjects(editor.workspace, {ids.back()}); }};
     edits[choice]();
 }
@@ -168,6 +175,25 @@ private slots:
         QCOMPARE(editor.view.camera().lens().orthoHeight, 120.0);
     }
 
+    void version2OpensAndRegenerates()
+    {
+        Modeller m;
+        QVERIFY(open(m, QString(fixture_).replace("version-1", "version-2")));
+        m.part = m.document().parts().at(0);
+        const auto volumeFor = [](double wall) {
+            return 2 * wall * (50 * 30 - std::numbers::pi * wall * wall / 4 - 4 * (wall - 3)) - 120;
+        };
+        CHECK_NEAR(m.volume(), volumeFor(5), 1e-3);
+        const std::vector<Feature> features = m.definition().features;
+        QCOMPARE(features.size(), 8U);
+        QCOMPARE(features[2].name, "Bore");
+        QVERIFY(features[5].isSuppressed && features[6].hasFailed && features[7].isRolledBack);
+
+        QVERIFY(m.commit(settingParameter("wall", "6")));
+        CHECK_NEAR(m.volume(), volumeFor(6), 1e-3);
+        CHECK_NEAR(m.face("hole1.wall").centroid, Vec3(11, 0, 0), 1e-6);
+    }
+
     void damageIsRefusedByCause()
     {
         TestEditor editor;
@@ -182,7 +208,7 @@ private slots:
             {whole.left(whole.size() / 2), "cut off"},
             {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
             {altered(indexEntry, "\"version\": 1", "\"version\": 7"),
-             "version 7 by a newer Scriber, and this one reads up to version 1"},
+             "version 7 by a newer Scriber, and this one reads up to version 2"},
             {altered(indexEntry, {}, {}), "error at byte"},
             {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
             {altered("shapes/0.mesh", {}, {}), "a mesh"}};
@@ -268,4 +294,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FileTest)
 #include "FileTest.moc"
-#include "model/Copying.h"

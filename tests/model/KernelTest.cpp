@@ -1,5 +1,6 @@
 #include "model/kernel/Occt.h"
 #include "model/kernel/ShapeAssembly.h"
+#include "tests/support/Modeller.h"
 #include "tests/support/StepFiles.h"
 #include "tests/support/TestEditor.h"
 
@@ -18,12 +19,6 @@ using namespace scriber;
 using namespace std::chrono_literals;
 
 namespace {
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 QList<int> childrenOf(qint64 process)
 {
@@ -87,6 +82,48 @@ private slots:
         QTRY_VERIFY(outcome);
         CHECK_FAILS(*outcome, "endless.step: the geometry kernel crashed");
         QVERIFY(editor.create("box", {}));
+    }
+
+    void aFeatureWhoseWorkerStallsOrDiesLeavesTheDocument()
+    {
+        for (const bool dies : {false, true}) {
+            Modeller m;
+            const auto revision = m.workspace.revision();
+            const int worker = workers().constFirst();
+            kill(worker, SIGSTOP);
+            std::optional<Result<>> outcome;
+            commitReshape(m.workspace,
+                          addingFeature(m.document(), "fillet", {{m.part}}, {{"radius", 1}}, FeatureId::create()),
+                          [&](const Result<>& result) { outcome = result; });
+            QTest::qWait(200);
+            QVERIFY(!outcome);
+            if (dies)
+                kill(worker, SIGKILL);
+            else
+                m.workspace.jobs().cancel();
+            QTRY_VERIFY(outcome);
+            CHECK_FAILS(*outcome, dies ? "crashed or ran out of memory" : cancelledMessage());
+            QVERIFY(!isRunning(worker));
+            QCOMPARE(m.workspace.revision(), revision);
+            QVERIFY(m.apply("fillet", {}, {{"radius", 1}}));
+        }
+    }
+
+    void aStalledPreviewGivesWayToTheNext()
+    {
+        Modeller m;
+        const int other = workers().constFirst();
+        QVERIFY(m.form.begin(*findOperation("extrude"), {{m.part, "+z"}}));
+        QTRY_VERIFY(m.workspace.isPreviewing());
+        QList<int> previewing = workers();
+        previewing.removeAll(other);
+        kill(previewing.at(0), SIGSTOP);
+        m.form.set("distance", 2);
+        QTest::qWait(800);
+        m.form.set("distance", 3);
+        m.form.accept();
+        QTRY_VERIFY(!m.form.isOpen());
+        CHECK_NEAR(m.volume(), 15600, 1e-6);
     }
 
     void aWorkerThatDiedIdleIsReplaced()

@@ -115,7 +115,7 @@ private slots:
         QTest::addColumn<QString>("words");
         QTest::newRow("zero") << "box" << QJsonObject{{"size", QJsonArray{1, 0, 1}}} << "Depth must be more than zero";
         QTest::newRow("short list") << "box" << QJsonObject{{"size", QJsonArray{1, 1}}} << "list of 3";
-        QTest::newRow("text") << "sphere" << QJsonObject{{"diameter", "big"}} << "Diameter must be a number";
+        QTest::newRow("text") << "sphere" << QJsonObject{{"diameter", "big"}} << "\"big\" is not a number";
         QTest::newRow("huge") << "sphere" << QJsonObject{{"diameter", 1e30}} << "100 km";
         QTest::newRow("misspelt") << "sphere" << QJsonObject{{"radius", 1}} << "no \"radius\"";
         QTest::newRow("no taper") << "cone" << QJsonObject{{"diameter", 5}, {"topDiameter", 5}} << "must differ";
@@ -188,6 +188,11 @@ private slots:
         const Totals totals = totalsOf(editor.document());
         QVERIFY(totals.parts >= 36 && totals.uniqueParts < totals.parts / 2);
         QCOMPARE(totals.solids, totals.parts);
+        editor.document().forEachDefinition([](const Definition& definition) {
+            QVERIFY(definition.features.size() > 1);
+            for (const Feature& feature : definition.features)
+                QCOMPARE(feature.message, "");
+        });
         for (const ScenePart& part : editor.workspace.scene().parts())
             QVERIFY2(await<bool>([&](const Done<bool>& done) {
                          editor.workspace.measurer().validate(part.body, done);

@@ -39,9 +39,8 @@ struct Draft {
         STEPCAFControl_Controller::Init();
         Interface_Static::SetCVal("write.step.unit", unit);
         const Scratch scratch;
-        QFile file(scratch.filePath("draft.step"));
-        STEPCAFControl_Writer().Perform(document, qPrintable(file.fileName()));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        STEPCAFControl_Writer().Perform(document, qPrintable(scratch.filePath("draft.step")));
+        return contentOf(scratch.filePath("draft.step"));
     }
 };
 
@@ -111,6 +110,12 @@ QByteArray sheetStep()
     const Draft draft;
     draft.add("Sheet", BRepPrimAPI_MakeBox(10, 10, 10).LeftFace());
     return draft.text();
+}
+
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 QString Scratch::write(const QString& name, const QByteArray& content) const

@@ -20,6 +20,9 @@ QByteArray twoSolidStep();
 /// One 10 x 10 face and no solid.
 QByteArray sheetStep();
 
+/// Empty if it cannot be read.
+QByteArray contentOf(const QString& path);
+
 /// A folder that goes when the test does.
 class Scratch : public QTemporaryDir {
 public:

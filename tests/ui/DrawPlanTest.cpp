@@ -18,6 +18,15 @@ struct Fixture {
         });
     }
 
+    void reshape(ObjectId part, double side)
+    {
+        Document document = workspace.document();
+        Definition cube = cubeDefinition(side);
+        cube.id = document.object(part).definition;
+        document.define(cube);
+        workspace.commit("Reshape", document);
+    }
+
     void addParts(int definitions, int placements)
     {
         Document document = workspace.document();
@@ -54,6 +63,21 @@ private slots:
         QCOMPARE(std::ranges::count(f.plan.groups(), true, &DrawGroup::geometryIsStale), 0);
     }
 
+    void anEditedPartAloneIsUploaded()
+    {
+        Fixture f;
+        f.addParts(5000, 1);
+        for (const double side : {2, 3}) {
+            for (DrawGroup& group : f.plan.groups())
+                group.geometryIsStale = false;
+            f.reshape(f.workspace.document().parts()[7], side);
+            std::size_t uploaded = 0;
+            for (const DrawGroup& group : f.plan.groups())
+                uploaded += group.geometryIsStale ? group.members.size() : 0;
+            QCOMPARE(uploaded, 1U);
+        }
+    }
+
     void everyPartIsInOneGroupAfterRandomEdits()
     {
         Fixture f;
@@ -61,10 +85,12 @@ private slots:
         for (int step = 0; step < 120; ++step) {
             std::vector<ObjectId> some = f.workspace.document().parts();
             std::erase_if(some, [&](ObjectId) { return step % 9 != 0 && random() % 3 != 0; });
-            if (const auto choice = random() % 4; choice == 0)
+            if (const auto choice = random() % 5; choice == 0)
                 f.workspace.undo();
             else if (choice == 1)
                 removeObjects(f.workspace, some);
+            else if (choice == 2 && !some.empty())
+                f.reshape(some.back(), 2);
             else
                 f.addParts(2, random() % 2 ? 1 : 90);
 
@@ -72,6 +98,8 @@ private slots:
             std::vector<InstanceId> drawn;
             for (const DrawGroup& group : f.plan.groups()) {
                 for (const InstanceId slot : group.members) {
+                    if (slot == DrawGroup::vacancy)
+                        continue;
                     QVERIFY(group.isBatch || parts[slot].body == parts[group.members.front()].body);
                     drawn.push_back(slot);
                 }

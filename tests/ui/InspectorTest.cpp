@@ -93,7 +93,7 @@ private slots:
                                                  {"Colour", "red", "#rrggbb"},
                                                  {"Name", " ", "empty"}}) {
             board.enter(rowOf(board, label), 0, text);
-            QVERIFY2(board.rows()->records()[rowOf(board, label)].constLast().toString().contains(error), label);
+            QTRY_VERIFY2(board.rows()->records()[rowOf(board, label)][6].toString().contains(error), label);
         }
         QCOMPARE(editor.workspace.revision(), revision);
 

@@ -127,8 +127,15 @@ void FeatureForm::cancel()
     close();
     if (workspace_.isPreviewing())
         workspace_.dropPreview();
-    std::erase_if(selectionAtStart_, [this](const Item& item) { return !workspace_.exists(item); });
-    workspace_.selection().apply(Combine::Replace, selectionAtStart_);
+    restoreSelection();
+}
+
+/// A face that one preview splits or removes may be back in the next.
+void FeatureForm::restoreSelection()
+{
+    std::vector<Item> items = selectionAtStart_;
+    std::erase_if(items, [this](const Item& item) { return !workspace_.exists(item); });
+    workspace_.selection().apply(Combine::Replace, items);
 }
 
 void FeatureForm::accept()
@@ -148,6 +155,8 @@ void FeatureForm::accept()
         workspace_.commit(label, document);
         if (draft.isNew && draft.operation->subject == Operation::Subject::Bodies)
             workspace_.selection().apply(Combine::Replace, draft.placement);
+        else
+            restoreSelection();
     }
 }
 
@@ -186,6 +195,7 @@ void FeatureForm::finishPicking()
     }
     draft_->isPicking = false;
     draft_->items = items;
+    selectionAtStart_ = items;
     findSite();
     requestBuild();
 }
@@ -330,6 +340,7 @@ void FeatureForm::takeBuilt(const Result<Document>& built, const QString& label)
         workspace_.preview(*built);
     else if (workspace_.isPreviewing())
         workspace_.dropPreview();
+    restoreSelection();
     emit changed();
 }
 

@@ -69,6 +69,7 @@ signals:
 private:
     void open(Draft draft);
     void close();
+    void restoreSelection();
     void findSite();
     void requestBuild();
     void build();

@@ -1,6 +1,7 @@
 #include "ui/render/DrawPlan.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace scriber {
 namespace {
@@ -23,6 +24,7 @@ std::size_t drawCost(const Body& body)
 void DrawPlan::follow(const Scene& scene, const SceneChange& change)
 {
     homes_.resize(scene.parts().size());
+    const bool isEdit = isEditOfFewParts(scene, change);
     std::map<std::size_t, const Body*> left;
     std::vector<BodyPtr> arrivalOrder;
     std::unordered_map<const Body*, std::vector<InstanceId>> arrivals;
@@ -33,8 +35,13 @@ void DrawPlan::follow(const Scene& scene, const SceneChange& change)
             markRecordsStale(slot);
             continue;
         }
-        if (home.body)
+        if (home.body && isEdit && groups_[home.group].isBatch) {
+            markRecordsStale(slot);
+            std::ranges::replace(groups_[home.group].members, slot, DrawGroup::vacancy);
+        } else if (home.body) {
             left[home.group] = home.body.get();
+        }
+
         home = {};
         if (body && !arrivals.contains(body.get()))
             arrivalOrder.push_back(body);
@@ -44,7 +51,26 @@ void DrawPlan::follow(const Scene& scene, const SceneChange& change)
     for (const auto& [group, body] : left)
         dropLeavers(group, body);
     for (const BodyPtr& body : arrivalOrder)
-        settle(body, arrivals[body.get()]);
+        settle(body, arrivals[body.get()], isEdit);
+    for (DrawGroup& group : groups_)
+        if (group.geometryIsStale)
+            std::erase(group.members, DrawGroup::vacancy);
+}
+
+/// Each group costs a draw call, so only so many parts may stand alone.
+bool DrawPlan::isEditOfFewParts(const Scene& scene, const SceneChange& change) const
+{
+    constexpr std::size_t mostBodies = 8;
+    constexpr std::size_t mostGroups = 400;
+    std::unordered_set<const Body*> bodies;
+    for (const InstanceId slot : change) {
+        const BodyPtr& body = scene.parts()[slot].body;
+        if (!body || !homes_[slot].body)
+            return false;
+        if (body != homes_[slot].body)
+            bodies.insert(body.get());
+    }
+    return bodies.size() <= mostBodies && instanced_.size() < mostGroups;
 }
 
 void DrawPlan::markRecordsStale(InstanceId slot)
@@ -56,7 +82,7 @@ void DrawPlan::markRecordsStale(InstanceId slot)
 void DrawPlan::dropLeavers(std::size_t group, const Body* body)
 {
     DrawGroup& shrunk = groups_[group];
-    std::erase_if(shrunk.members, [this](InstanceId slot) { return !homes_[slot].body; });
+    std::erase_if(shrunk.members, [this](InstanceId slot) { return slot == DrawGroup::vacancy || !homes_[slot].body; });
     shrunk.cost = 0;
     for (const InstanceId slot : shrunk.members)
         shrunk.cost += drawCost(*homes_[slot].body);
@@ -70,11 +96,11 @@ void DrawPlan::dropLeavers(std::size_t group, const Body* body)
         openBatch_.reset();
 }
 
-void DrawPlan::settle(const BodyPtr& body, const std::vector<InstanceId>& arrivals)
+void DrawPlan::settle(const BodyPtr& body, const std::vector<InstanceId>& arrivals, bool standsAlone)
 {
     const std::size_t cost = drawCost(*body);
     const bool isSlight = cost * arrivals.size() <= (arrivals.size() == 1 ? largestMergedPart : largestMergedRepeats);
-    if (!isSlight && !instanced_.contains(body.get()))
+    if ((standsAlone || !isSlight) && !instanced_.contains(body.get()))
         instanced_[body.get()] = freeGroup(false);
     const auto instances = instanced_.find(body.get());
 

@@ -129,7 +129,8 @@ void Renderer::updateGroup(std::size_t index)
     records.reserve(group.members.size());
     translucent_[index].clear();
     for (const InstanceId slot : group.members) {
-        const ScenePart& part = parts[slot];
+        static const ScenePart unseen;
+        const ScenePart& part = slot == DrawGroup::vacancy ? unseen : parts[slot];
         if (part.visible && part.opacity == 1)
             records.push_back(recordOf(part, camera_.origin(), looks_.lookOf(slot)));
         else if (group.isBatch)

@@ -1,0 +1,148 @@
+#include "model/Edits.h"
+#include "model/FeatureEdits.h"
+#include "model/Placement.h"
+#include "model/kernel/Await.h"
+#include "model/kernel/Occt.h"
+#include "model/kernel/Tessellation.h"
+#include "tests/bench/Measures.h"
+#include "tests/bench/Timing.h"
+#include "ui/render/DrawPlan.h"
+
+#include <BRepAlgoAPI_Cut.hxx>
+
+#include <BRepCheck_Analyzer.hxx>
+#include <BRepGProp.hxx>
+#include <BRepMesh_IncrementalMesh.hxx>
+#include <BRepPrimAPI_MakeCylinder.hxx>
+#include <GProp_GProps.hxx>
+#include <QJsonArray>
+
+namespace scriber::bench {
+namespace {
+
+QJsonObject holeNumber(int number)
+{
+    return {{"diameter", 4}, {"offset", QJsonArray{number % 10 * 10 - 45, number / 10 * 10 - 25}}};
+}
+
+/// The kernel's own part in a hole: the cut, the two checks and the mesh.
+double bareHole(const QByteArray& brep, int number)
+{
+    const TopoDS_Shape shape = fromBrep(brep);
+    const QJsonValue offset = holeNumber(number).value("offset");
+    return secondsFor([&] {
+        const gp_Ax2 axis({offset[0].toDouble(), offset[1].toDouble(), 5}, -gp::DZ());
+        TopTools_ListOfShape arguments;
+        TopTools_ListOfShape tools;
+        arguments.Append(shape);
+        tools.Append(BRepPrimAPI_MakeCylinder(axis, 2, 100).Shape());
+        BRepAlgoAPI_Cut cut;
+        cut.SetArguments(arguments);
+        cut.SetTools(tools);
+        cut.SetNonDestructive(true);
+        cut.SetRunParallel(true);
+        cut.Build();
+        GProp_GProps properties;
+        BRepGProp::VolumeProperties(cut.Shape(), properties);
+        if (!BRepCheck_Analyzer(cut.Shape()).IsValid() || properties.Mass() <= 0)
+            throw std::runtime_error("The bare cut is not sound.");
+        const BRepMesh_IncrementalMesh mesher(cut.Shape(), meshParametersFor(cut.Shape()));
+    });
+}
+
+struct PlateBench {
+    Editor editor;
+    ObjectId plate = await<ObjectId>([this](const Done<ObjectId>& done) {
+                         createPrimitive(editor.workspace, "box", {{"size", QJsonArray{110, 70, 10}}}, {}, done);
+                     }).value();
+
+    [[nodiscard]] const Definition& definition() const
+    {
+        return editor.workspace.document().definitionOf(editor.workspace.document().object(plate));
+    }
+
+    double timed(const Result<Reshape>& reshape)
+    {
+        return secondsFor([&] {
+            await([&](const Done<>& done) {
+                commitReshape(editor.workspace, reshape, done);
+            }).map([] {
+                  return true;
+              }).value();
+        });
+    }
+
+    double drill(int number)
+    {
+        return timed(addingFeature(editor.workspace.document(), "hole", {{plate, "+z"}}, holeNumber(number),
+                                   FeatureId::create()));
+    }
+
+    QJsonObject raceHole(int number)
+    {
+        const QByteArray brep = definition().body()->shape().brep;
+        const auto ours = [&] {
+            const double seconds = drill(number);
+            editor.workspace.undo();
+            return seconds;
+        };
+        const std::vector<double> seconds = medians(15, {ours, [&] { return bareHole(brep, number); }});
+        return {{"scriber", 1e3 * seconds[0]},
+                {"occt", 1e3 * seconds[1]},
+                {"share_of_budget", seconds[0] / (1.3 * seconds[1] + 0.01)}};
+    }
+};
+
+} // namespace
+
+void measureEditInAssembly(Editor& editor, QJsonObject& report)
+{
+    Workspace& workspace = editor.workspace;
+    DrawPlan plan;
+    plan.follow(workspace.scene(), workspace.scene().visibleSlots());
+    for (DrawGroup& group : plan.groups())
+        group.geometryIsStale = false;
+    const QObject listener;
+    QObject::connect(&workspace, &Workspace::documentChanged, &listener,
+                     [&](const Document&, const SceneChange& change) { plan.follow(workspace.scene(), change); });
+
+    const Document before = workspace.document();
+    const ObjectId part = before.parts().front();
+    const PropertyChanges larger{.size = 2 * sizeOf(before, part)};
+    if (!await([&](const Done<>& done) { setProperties(workspace, {part}, larger, done); }))
+        return;
+    int remeshed = 0;
+    Document::diffDefinitions(before, workspace.document(), [&](const Definition* from, const Definition* to) {
+        remeshed += from->body() != to->body() ? 1 : 0;
+    });
+    std::size_t uploaded = 0;
+    for (const DrawGroup& group : plan.groups())
+        if (group.geometryIsStale && !group.members.empty())
+            uploaded += group.isBatch ? group.members.size() : 1;
+    report["edit_of_one_part"] = QJsonObject{{"bodies_meshed", remeshed}, {"bodies_uploaded", qint64(uploaded)}};
+    workspace.undo();
+}
+
+void measureFeatures(QJsonObject& report)
+{
+    constexpr int features = 50;
+    PlateBench bench;
+    report["first_hole_ms"] = bench.raceHole(0);
+    for (int number = 0; number < features - 1; ++number)
+        bench.drill(number);
+    report["hole_50_ms"] = bench.raceHole(features - 1);
+
+    const auto add = [&] { return bench.drill(features - 1); };
+    const auto edit = [&] {
+        const double seconds = bench.timed(editingFeature(bench.editor.workspace.document(),
+                                                          bench.definition().features.back().id, {{"diameter", 5}}));
+        bench.editor.workspace.undo();
+        bench.editor.workspace.undo();
+        return seconds;
+    };
+    const std::vector<double> seconds = medians(15, {add, edit});
+    report["last_of_50_ms"] =
+        QJsonObject{{"add", 1e3 * seconds[0]}, {"edit", 1e3 * seconds[1]}, {"times_as_long", seconds[1] / seconds[0]}};
+}
+
+} // namespace scriber::bench
