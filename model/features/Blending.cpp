@@ -4,13 +4,46 @@
 
 namespace scriber {
 
-Result<std::vector<TopoDS_Edge>> edgesToBlend(const Build& build)
+namespace {
+
+/// An edge is its pair of faces.
+QStringList missingEdges(const Build& build, const Topology& topology, bool onlyBetweenChosen)
+{
+    QStringList chosen;
+    for (const FaceReference& reference : build.references)
+        chosen.append(stemOf(reference.name));
+    QStringList missing;
+    for (std::size_t index = 0; index < build.faces.size(); ++index) {
+        QStringList present;
+        for (const TopoDS_Face& neighbour : topology.neighboursOf(build.faces[index]))
+            for (const QString& name :
+                 build.body.labels.at(neighbour).aliases + QStringList(build.body.nameOf(neighbour)))
+                present.append(stemOf(name));
+        const QString own = chosen[qsizetype(index)];
+        for (const QString& other : build.references[index].neighbours) {
+            const bool isMerged = build.body.labels.at(build.faces[index]).aliases.contains(other);
+            if (!present.contains(other) && !isMerged && (chosen.contains(other) ? own < other : !onlyBetweenChosen))
+                missing.append(QStringLiteral("%1 and %2").arg(own, other));
+        }
+    }
+    return missing;
+}
+
+} // namespace
+
+Result<std::vector<TopoDS_Edge>> edgesToBlend(Build& build)
 {
     const Topology topology(build.body.shape);
     const Faces whole = topology.wholeWalls(build.faces);
     const ShapeSet chosen(whole.begin(), whole.end());
     const bool isOneWall = !build.faces.empty() && topology.wholeWalls({build.faces[0]}).size() == whole.size();
     const int needed = build.faces.empty() ? 0 : isOneWall || build.values.contains("edges") ? 1 : 2;
+
+    if (const QStringList missing = missingEdges(build, topology, needed == 2); !missing.empty()) {
+        build.note = QStringLiteral("There is no longer an edge between %1.").arg(missing.join(u", or between "));
+        if (needed == 2)
+            return failure(build.note);
+    }
 
     std::vector<TopoDS_Edge> edges = edgesOf(build.body.shape);
     std::erase_if(edges, [&](const TopoDS_Edge& edge) {

@@ -27,6 +27,7 @@ class Build {
 public:
     NamedShape body; ///< The solids that own the faces, or all of them if there are no faces.
     Faces faces;
+    std::vector<FaceReference> references; ///< One for each face, as it was picked.
     std::vector<NamedShape> tools;
     QJsonObject values;
     QString tag;

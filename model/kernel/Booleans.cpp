@@ -2,6 +2,7 @@
 
 #include "model/kernel/FaceGeometry.h"
 
+#include <BRepAdaptor_Curve.hxx>
 #include <BRepAlgoAPI_BooleanOperation.hxx>
 #include <BRepAlgoAPI_Section.hxx>
 #include <BRepCheck_Analyzer.hxx>
@@ -99,12 +100,15 @@ double fluxThrough(const TopoDS_Face& face, const gp_Pnt& origin)
     BRepGProp_Face surface(face);
     BRepGProp_Vinert integral;
     integral.SetLocation(origin);
-    if (face.NbChildren() == 0) {
+    BRepGProp_Domain domain(face);
+    // The kernel's fixed samples are exact enough on a plane within lines and circles, and many times quicker.
+    const auto isSimple = [](const TopoDS_Edge& edge) { return BRepAdaptor_Curve(edge).GetType() <= GeomAbs_Circle; };
+    if (face.NbChildren() == 0)
         integral.Perform(surface, relativeError);
-    } else {
-        BRepGProp_Domain domain(face);
+    else if (typeOf(face) == GeomAbs_Plane && std::ranges::all_of(edgesOf(face), isSimple))
+        integral.Perform(surface, domain);
+    else
         integral.Perform(surface, domain, relativeError);
-    }
     return integral.Mass();
 }
 

@@ -55,8 +55,10 @@ Result<> takeFaces(Build& build, const Operation& operation, FeatureOutcome& out
             return failure(face.error() == Miss::Lost ? QStringLiteral("no longer exists")
                                                       : QStringLiteral("has been split, and no piece is clearly it"));
         }
-        if (taken.insert(*face).second)
+        if (taken.insert(*face).second) {
             build.faces.push_back(*face);
+            build.references.push_back(outcome.references[index]);
+        }
     }
     using enum Operation::Subject;
     if ((operation.subject == PlanarFace || operation.subject == PlanarFaces) &&

@@ -163,6 +163,19 @@ private slots:
         CHECK_NEAR(m.volume(), 12000 - 120 + 30 * (20 + picked + 4), 1e-3);
     }
 
+    void edgesThatAnEarlierCutRemovesAreReported()
+    {
+        Modeller m;
+        const FeatureId cut = m.apply("pocket", {"+z"}, groove(19)).value();
+        QVERIFY(m.commit(suppressingFeature(m.document(), cut, true)));
+        const FeatureId between = m.apply("chamfer", {"+z", "+x", "-x"}, {{"distance", 1}}).value();
+        QVERIFY(m.commit(suppressingFeature(m.document(), cut, false)));
+        QVERIFY(m.feature(between).hasFailed);
+        QCOMPARE(m.feature(between).message, "There is no longer an edge between +x and +z.");
+        QVERIFY(m.commit(suppressingFeature(m.document(), cut, true)));
+        CHECK_NEAR(m.volume(), 12000 - 30, 1e-6);
+    }
+
     void regenerationReusesWhatCameBefore()
     {
         Modeller m;
