@@ -38,12 +38,8 @@ Definition Definition::copy() const
 {
     Definition made = *this;
     made.id = DefinitionId::create();
-    for (Feature& feature : made.features) {
+    for (Feature& feature : made.features)
         feature.id = FeatureId::create();
-        feature.host = {};
-        for (Tool& tool : feature.tools)
-            tool.object = {};
-    }
     return made;
 }
 

@@ -16,6 +16,7 @@ struct Tool {
     BodyPtr body;    ///< Null while the part is gone.
     Transform placement = Transform::Identity(); ///< In the target's frame.
     std::optional<Pattern> pattern;
+    int number = 0; ///< In the names of the faces that it leaves.
 
     bool operator==(const Tool& other) const
     {
@@ -77,7 +78,7 @@ struct Definition {
 
     /// Names and tags a feature, and puts it before those that are rolled back.
     Feature& add(Feature feature);
-    /// Under new ids, with tools that no longer follow their parts.
+    /// Under new ids.
     [[nodiscard]] Definition copy() const;
 };
 

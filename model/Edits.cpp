@@ -5,6 +5,7 @@
 #include "model/PlainMesh.h"
 #include "model/Regeneration.h"
 #include "model/Reshaping.h"
+#include "model/Tools.h"
 #include "model/features/Primitive.h"
 
 #include <QSet>
@@ -157,6 +158,11 @@ void removeObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
     Document document = workspace.document();
     for (const ObjectId id : outermost(document, ids))
         document.remove(id);
+    // Nothing else would bring back the hidden tools of what is gone.
+    const std::vector<ObjectId> used = toolsIn(document);
+    for (const ObjectId tool : toolsIn(workspace.document()))
+        if (document.find(tool) && std::ranges::count(used, tool) == 0)
+            apply(document, tool, {.visible = true});
     if (!ids.empty())
         workspace.commit(QStringLiteral("Delete"), document);
 }

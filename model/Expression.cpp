@@ -67,12 +67,13 @@ QString normalised(QString text)
 {
     static const QRegularExpression takesList(QStringLiteral("\\b(min|max|sum|avg|atan2)\\s*\\("));
     static const QRegularExpression spaceBeforeCall(QStringLiteral("(\\w)\\s+\\("));
-    static const QRegularExpression inchFraction(
-        QStringLiteral("(?<![\\w./^])(?:(\\d+) +)?(\\d+)/(\\d+)(?=\\s*in(ch)?\\b)"));
+    static const QRegularExpression fraction(
+        QStringLiteral("(?<![\\w./^])(?:(\\d+)(?: +|-))?(\\d*\\.?\\d+) */ "
+                       "*(\\d*\\.?\\d+)(?=\\s*(in|inch|ft|thou|[ucm]?m|deg|rad)\\b)"));
     if (!text.contains(takesList))
         text.replace(u',', u'.');
     text.replace(u'−', u'-').replace(u'×', u'*').replace(u'µ', u'u').replace(u'"', " in").replace(u'°', " deg");
-    return text.replace(spaceBeforeCall, "\\1(").replace(inchFraction, "(0\\1+\\2/\\3)");
+    return text.replace(spaceBeforeCall, "\\1(").replace(fraction, R"((0\1+\2/\3))");
 }
 
 /// Within brackets a unit may be a function's argument, so only those outside are held against the quantity.

@@ -39,8 +39,9 @@ struct FaceReference {
     QString name;
     /// The rest is how it lay when it was picked. The kernel fills that in at the first build.
     std::optional<Vec3> point;
-    QStringList neighbours;    ///< Their stems.
-    QStringList ownNeighbours; ///< Those that the face's other pieces, if it had any, did not touch.
+    QStringList neighbours;        ///< Their stems.
+    QStringList ownNeighbours;     ///< Those that the face's other pieces, if it had any, did not touch.
+    Vec2 offCentre = Vec2::Zero(); ///< Of a flat piece's middle, from the middle of all the pieces.
 
     bool operator==(const FaceReference&) const = default;
 };

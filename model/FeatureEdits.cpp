@@ -72,7 +72,7 @@ Result<> aim(Document& document, Feature& feature, const std::vector<Item>& item
         return fits;
     feature.result.reset();
     feature.faces.clear();
-    feature.tools.clear();
+    const std::vector<Tool> earlier = std::exchange(feature.tools, {});
     if (operation.subject != Operation::Subject::Bodies) {
         for (const Item& item : items)
             if (item.isFace())
@@ -81,8 +81,10 @@ Result<> aim(Document& document, Feature& feature, const std::vector<Item>& item
     }
     const std::vector<ObjectId> parts = distinctObjects(items);
     feature.host = parts.front();
+    int lastNumber = earlier.empty() ? 0 : std::ranges::max(earlier, {}, &Tool::number).number;
     for (const ObjectId id : std::span(parts).subspan(1)) {
-        feature.tools.push_back({id});
+        const auto kept = std::ranges::find(earlier, id, &Tool::object);
+        feature.tools.push_back({.object = id, .number = kept == earlier.end() ? ++lastNumber : kept->number});
         Properties properties = document.object(id);
         properties.visible = false;
         document.setProperties(id, properties);

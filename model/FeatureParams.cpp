@@ -23,7 +23,7 @@ Result<> placeOnFace(Kernel& kernel, const Feature& feature, const Body& input, 
     QJsonArray points = valueAt(changes, "polygon.points").toArray();
     if (!at.isUndefined() && !isTriple(at))
         return failure(QStringLiteral("\"at\" must be a point: three numbers."));
-    if (at.isUndefined() && std::none_of(points.begin(), points.end(), isTriple))
+    if (at.isUndefined() && std::ranges::none_of(std::as_const(points), isTriple))
         return {};
     return kernel.call(SiteRequest{inputOf(input), feature.faces.front()}).map([&](const Site& site) {
         const Transform toFace = (world * site.frame).inverse();

@@ -131,7 +131,7 @@ QJsonObject withVectorsMapped(QJsonObject params, const Transform& map)
 bool isTriple(const QJsonValue& value)
 {
     const QJsonArray list = value.toArray();
-    return list.size() == 3 && std::all_of(list.begin(), list.end(), [](const QJsonValue& each) {
+    return list.size() == 3 && std::ranges::all_of(list, [](const QJsonValue& each) {
                return each.isString() || std::isfinite(each.toDouble(qQNaN()));
            });
 }

@@ -1,4 +1,5 @@
 #include "model/PartEdits.h"
+#include "model/Tools.h"
 
 namespace scriber {
 namespace {
@@ -47,7 +48,12 @@ Result<> makeUnique(Workspace& workspace, const std::vector<ObjectId>& ids)
         const Object part = document.object(id);
         if (part.isGroup() || std::cmp_equal(document.definitionOf(part).placements, part.instanceCount()))
             continue;
-        const Definition own = document.definitionOf(part).copy();
+        Definition shared = document.definitionOf(part);
+        Definition own = shared.copy();
+        // Tools can stand relative to only one of the two.
+        for (std::size_t index = 0; index < own.features.size(); ++index)
+            (own.features[index].host == id ? shared : own).features[index].host = {};
+        document.define(shared);
         document.define(own);
         document.setDefinition(id, own.id);
         hasChanged = true;
@@ -63,6 +69,10 @@ Result<Reshape> splittingIntoBodies(const Document& document, ObjectId part)
     const Object* object = document.find(part);
     if (!object || object->isGroup() || document.bodyOf(*object)->shape().solids < 2)
         return failure(QStringLiteral("For Split into Bodies, select a part that has several solids."));
+    for (const ObjectId tool : toolsIn(document))
+        if (document.object(tool).definition == object->definition)
+            return failure(
+                QStringLiteral("\"%1\" is the tool of a boolean, so it must stay one part.").arg(object->name));
     return Reshape{QStringLiteral("Split into Bodies"),
                    [part](Kernel& kernel, Document& edited) { return split(kernel, edited, part); }};
 }

@@ -43,9 +43,8 @@ Result<> checkValues(const QString& kind, const QJsonObject& values)
 FeatureRequest requestFor(const Definition& definition, const Feature& feature)
 {
     FeatureRequest request{feature.kind, feature.tag, feature.values, inputOf(*feature.input), feature.faces};
-    for (std::size_t index = 0; index < feature.tools.size(); ++index) {
-        const Tool& tool = feature.tools[index];
-        const QString role = QStringLiteral("tool%1").arg(index + 1);
+    for (const Tool& tool : feature.tools) {
+        const QString role = QStringLiteral("tool%1").arg(tool.number);
         request.tools.push_back({role, inputOf(*tool.body), tool.placement});
         for (int instance = 1; tool.pattern && instance < tool.pattern->count; ++instance)
             request.tools.push_back({role + QString::number(-instance - 1), inputOf(*tool.body),
@@ -54,8 +53,12 @@ FeatureRequest requestFor(const Definition& definition, const Feature& feature)
     const Feature* maker = feature.kind == u"repeat" ? definition.makerOf(feature.faces.front().name) : nullptr;
     const Operation* making = maker && maker->isInForce() && !maker->hasFailed ? findOperation(maker->kind) : nullptr;
     const auto isItsOwn = [&](const FaceReference& face) { return tagOf(face.name) == maker->tag; };
+    const auto movesFaces = [](const Feature& each) {
+        return each.isInForce() && (each.kind == u"pushPull" || each.kind == u"extrude" || each.kind == scaleFeature);
+    };
     if (making && making->stamp && std::ranges::all_of(feature.faces, isItsOwn))
-        request.makerOfFaces = {maker->kind, maker->tag, maker->values, maker->frame};
+        request.makerOfFaces = {maker->kind, maker->tag, maker->values, maker->frame,
+                                std::any_of(maker, std::max(maker, &feature), movesFaces)};
     return request;
 }
 

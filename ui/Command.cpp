@@ -36,7 +36,7 @@ Targets Command::targets() const
         {selection.items().begin(), selection.items().end()}, selection.hosts(), editor_.chosen.feature() != nullptr};
 }
 
-void Command::trigger()
+void Command::trigger() const
 {
     if (isEnabled())
         spec_.run(spec_.traits.testAnyFlags(CommandSpec::NeedsTargets | CommandSpec::InContextMenu) ? targets()

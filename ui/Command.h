@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Targets targets() const;
 
     /// Does nothing unless it is enabled.
-    Q_INVOKABLE void trigger();
+    Q_INVOKABLE void trigger() const;
     /// Signals if what it shows has changed.
     void refresh();
 

@@ -169,7 +169,7 @@ void Files::save(const Then& then)
         saveAs(then);
 }
 
-QString Files::chooseTarget(const QString& title, const QString& filter, const QStringList& extensions)
+QString Files::chooseTarget(const QString& title, const QString& filter, const QStringList& extensions) const
 {
     const Origin origin = editor_.workspace.origin();
     QFileDialog dialog(nullptr, title, QFileInfo(origin.path).path(), filter);

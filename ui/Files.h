@@ -54,7 +54,8 @@ private:
     void saveTo(const QString& path, const Then& then);
     QString chooseFile(const QString& title);
     /// Empty if the user thinks better of it.
-    QString chooseTarget(const QString& title, const QString& filter, const QStringList& extensions);
+    [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter,
+                                       const QStringList& extensions) const;
     void exportStep();
     void remember(const QString& path);
 

@@ -1,6 +1,8 @@
 #include "model/features/Blending.h"
 
 #include <BRepFilletAPI_LocalOperation.hxx>
+#include <QMap>
+#include <QSet>
 
 namespace scriber {
 
@@ -9,36 +11,32 @@ namespace {
 /// An edge is its pair of faces.
 QStringList missingEdges(const Build& build, const Topology& topology, bool onlyBetweenChosen)
 {
-    QStringList chosen;
-    for (const FaceReference& reference : build.references)
-        chosen.append(stemOf(reference.name));
+    QMap<QString, QStringList> present;
+    for (std::size_t index = 0; index < build.faces.size(); ++index)
+        for (const TopoDS_Face& face :
+             topology.flood({build.faces[index]}, [&](const TopoDS_Face& from, const TopoDS_Edge&, const TopoDS_Face&) {
+                 return from.IsSame(build.faces[index]);
+             }))
+            for (const QString& name : build.body.labels.at(face).aliases + QStringList(build.body.nameOf(face)))
+                present[stemOf(build.references[index].name)].append(stemOf(name));
     QStringList missing;
-    for (std::size_t index = 0; index < build.faces.size(); ++index) {
-        QStringList present;
-        for (const TopoDS_Face& neighbour : topology.neighboursOf(build.faces[index]))
-            for (const QString& name :
-                 build.body.labels.at(neighbour).aliases + QStringList(build.body.nameOf(neighbour)))
-                present.append(stemOf(name));
-        const QString own = chosen[qsizetype(index)];
-        for (const QString& other : build.references[index].neighbours) {
-            const bool isMerged = build.body.labels.at(build.faces[index]).aliases.contains(other);
-            if (!present.contains(other) && !isMerged && (chosen.contains(other) ? own < other : !onlyBetweenChosen))
+    for (const FaceReference& reference : build.references)
+        for (const QString& other : reference.neighbours)
+            if (const QString own = stemOf(reference.name);
+                !present[own].contains(other) && (present.contains(other) ? own < other : !onlyBetweenChosen))
                 missing.append(QStringLiteral("%1 and %2").arg(own, other));
-        }
-    }
+    missing.removeDuplicates();
     return missing;
 }
-
-} // namespace
 
 Result<std::vector<TopoDS_Edge>> edgesToBlend(Build& build)
 {
     const Topology topology(build.body.shape);
     const Faces whole = topology.wholeWalls(build.faces);
     const ShapeSet chosen(whole.begin(), whole.end());
-    const bool isOneWall = !build.faces.empty() && topology.wholeWalls({build.faces[0]}).size() == whole.size();
-    const int needed = build.faces.empty() ? 0 : isOneWall || build.values.contains("edges") ? 1 : 2;
-
+    const bool isOneFace = !build.faces.empty() && (topology.wholeWalls({build.faces[0]}).size() == whole.size() ||
+                                                    build.references.front().name == build.references.back().name);
+    const int needed = build.faces.empty() ? 0 : isOneFace || build.values.contains("edges") ? 1 : 2;
     if (const QStringList missing = missingEdges(build, topology, needed == 2); !missing.empty()) {
         build.note = QStringLiteral("There is no longer an edge between %1.").arg(missing.join(u", or between "));
         if (needed == 2)
@@ -84,6 +82,48 @@ Result<Checked> finishBlend(const Build& build, BRepFilletAPI_LocalOperation& ma
         return failure(build.misfit);
     const double most = 12 * size * size * (lengthOf(compoundOf(edges)) + size);
     return build.check(result, -most, most);
+}
+
+/// The kernel cannot turn a corner where an inner edge meets outer ones, unless the inner one is blended first.
+Result<Checked> blendInnerFirst(const Build& build, const std::vector<TopoDS_Edge>& edges, BlendMaker makerFor,
+                                double size)
+{
+    const Topology topology(build.body.shape);
+    std::vector<TopoDS_Edge> inner;
+    QSet<QStringList> outer;
+    const auto pairAt = [](const NamedShape& body, const Topology& within, const TopoDS_Edge& edge) {
+        QStringList names = body.namesOf(within.facesAt(edge));
+        names.sort();
+        return names;
+    };
+    for (const TopoDS_Edge& edge : edges) {
+        const TopoDS_Face& face = topology.facesAt(edge)[0];
+        const std::vector<TopoDS_Edge> own = edgesOf(face);
+        if (topology.isConvex(*std::ranges::find_if(own, [&](const auto& each) { return each.IsSame(edge); }), face))
+            outer.insert(pairAt(build.body, topology, edge));
+        else
+            inner.push_back(edge);
+    }
+    if (inner.empty() || outer.empty())
+        return failure(build.misfit);
+    return finishBlend(build, *makerFor(build.body.shape, inner, size), size).and_then([&](const Checked& half) {
+        Build rest = build;
+        rest.body = half.named;
+        const Topology after(rest.body.shape);
+        std::vector<TopoDS_Edge> left = edgesOf(rest.body.shape);
+        std::erase_if(left, [&](const TopoDS_Edge& edge) { return !outer.contains(pairAt(rest.body, after, edge)); });
+        return finishBlend(rest, *makerFor(rest.body.shape, left, size), size);
+    });
+}
+
+} // namespace
+
+Result<Checked> blend(Build& build, BlendMaker makerFor, double size)
+{
+    return edgesToBlend(build).and_then([&](const std::vector<TopoDS_Edge>& edges) {
+        return build.firstOf({[&] { return finishBlend(build, *makerFor(build.body.shape, edges, size), size); },
+                              [&] { return blendInnerFirst(build, edges, makerFor, size); }});
+    });
 }
 
 Operation withChoiceOfEdges(Operation operation)

@@ -55,7 +55,7 @@ Result<Checked> Build::check(std::optional<NamedShape> result, double least, dou
     if (!result || !isSolidAndValid(result->shape))
         return failure(misfit);
     const double gain = volumeGain(body.shape, result->shape);
-    if (!(gain >= least && gain <= most))
+    if (std::isnan(gain) || gain < least || gain > most)
         return failure(misfit);
     return Checked(std::move(*result));
 }
@@ -109,7 +109,7 @@ Result<Stamp> placedStamp(const Operation& operation, const QJsonObject& values,
     });
 }
 
-Result<Checked> applyStamp(const Build& build, const Operation& operation)
+Result<Checked> applyStamp(Build& build, const Operation& operation)
 {
     const QString misses = QStringLiteral("The %1 misses the part.").arg(operation.kind);
     return placedStamp(operation, build.values, build.tag, build.frame, build.reach())
@@ -117,6 +117,10 @@ Result<Checked> applyStamp(const Build& build, const Operation& operation)
         .and_then([&](const Checked& result) -> Result<Checked> {
             const bool floats =
                 operation.arrow.sense > 0 && solidsOf(result.named.shape).size() > solidsOf(build.body.shape).size();
+            const QStringList names = result.named.namesOf(facesOf(result.named.shape));
+            if (operation.arrow.sense < 0 &&
+                (names.contains(build.name("mouth")) || names.contains(build.name("base"))))
+                build.note = QStringLiteral("The %1 starts under other material.").arg(operation.kind);
             return floats ? Result<Checked>(failure(misses)) : result;
         });
 }

@@ -59,6 +59,6 @@ Result<Stamp> placedStamp(const Operation& operation, const QJsonObject& values,
                           const Transform& frame, double reach);
 
 /// The whole building of an operation that has a stamp.
-Result<Checked> applyStamp(const Build& build, const Operation& operation);
+Result<Checked> applyStamp(Build& build, const Operation& operation);
 
 } // namespace scriber

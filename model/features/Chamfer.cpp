@@ -5,27 +5,27 @@
 namespace scriber {
 namespace {
 
-Result<Checked> chamfer(Build& build)
+std::unique_ptr<BRepFilletAPI_LocalOperation> chamferMaker(const TopoDS_Shape& shape,
+                                                           const std::vector<TopoDS_Edge>& edges, double distance)
 {
-    return edgesToBlend(build).and_then([&](const std::vector<TopoDS_Edge>& edges) {
-        BRepFilletAPI_MakeChamfer maker(build.body.shape);
-        for (const TopoDS_Edge& edge : edges)
-            maker.Add(build.number("distance"), edge);
-        return finishBlend(build, maker, build.number("distance"));
-    });
+    auto maker = std::make_unique<BRepFilletAPI_MakeChamfer>(shape);
+    for (const TopoDS_Edge& edge : edges)
+        maker->Add(distance, edge);
+    return maker;
 }
 
 } // namespace
 
 Operation chamferOperation()
 {
-    return withChoiceOfEdges({.kind = "chamfer",
-                              .label = "Chamfer",
-                              .shortcut = "C",
-                              .fields = {{"distance", "Distance", 1}},
-                              .arrow = {"distance"},
-                              .misfit = "A chamfer of %1 mm does not fit on these edges.",
-                              .build = chamfer});
+    return withChoiceOfEdges(
+        {.kind = "chamfer",
+         .label = "Chamfer",
+         .shortcut = "C",
+         .fields = {{"distance", "Distance", 1}},
+         .arrow = {"distance"},
+         .misfit = "A chamfer of %1 mm does not fit on these edges.",
+         .build = [](Build& build) { return blend(build, chamferMaker, build.number("distance")); }});
 }
 
 } // namespace scriber

@@ -5,14 +5,13 @@
 namespace scriber {
 namespace {
 
-Result<Checked> fillet(Build& build)
+std::unique_ptr<BRepFilletAPI_LocalOperation> filletMaker(const TopoDS_Shape& shape,
+                                                          const std::vector<TopoDS_Edge>& edges, double radius)
 {
-    return edgesToBlend(build).and_then([&](const std::vector<TopoDS_Edge>& edges) {
-        BRepFilletAPI_MakeFillet maker(build.body.shape);
-        for (const TopoDS_Edge& edge : edges)
-            maker.Add(build.number("radius"), edge);
-        return finishBlend(build, maker, build.number("radius"));
-    });
+    auto maker = std::make_unique<BRepFilletAPI_MakeFillet>(shape);
+    for (const TopoDS_Edge& edge : edges)
+        maker->Add(radius, edge);
+    return maker;
 }
 
 } // namespace
@@ -25,7 +24,7 @@ Operation filletOperation()
                               .fields = {{"radius", "Radius", 2}},
                               .arrow = {"radius"},
                               .misfit = "Radius %1 mm does not fit on these edges.",
-                              .build = fillet});
+                              .build = [](Build& build) { return blend(build, filletMaker, build.number("radius")); }});
 }
 
 } // namespace scriber

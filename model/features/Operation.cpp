@@ -94,7 +94,7 @@ Result<> checkOutline(const QJsonValue& value)
 {
     const QJsonArray points = value.toArray();
     const auto isPoint = [](const QJsonValue& point) { return numbersIn<2>(point).has_value(); };
-    if (points.size() < 3 || !std::all_of(points.begin(), points.end(), isPoint))
+    if (points.size() < 3 || !std::ranges::all_of(points, isPoint))
         return failure(QStringLiteral("A polygon needs three or more points."));
     return {};
 }

@@ -22,6 +22,7 @@ gp_Pnt flat(const Vec2& point)
     return {point.x(), point.y(), 0};
 }
 
+/// With more or fewer corners, no side is the one that it was, so the count is part of each name.
 Sides polygonSides(const std::vector<Vec2>& corners)
 {
     Sides sides;
@@ -29,7 +30,7 @@ Sides polygonSides(const std::vector<Vec2>& corners)
         const Vec2& next = corners[(index + 1) % corners.size()];
         if ((next - corners[index]).norm() > 1e-6)
             sides.emplace_back(BRepBuilderAPI_MakeEdge(flat(corners[index]), flat(next)).Edge(),
-                               QStringLiteral("side%1").arg(index + 1));
+                               QStringLiteral("side%1of%2").arg(index + 1).arg(corners.size()));
     }
     return sides;
 }

@@ -1,8 +1,16 @@
 #include "model/features/Sweeping.h"
 #include "model/kernel/Extension.h"
+#include "model/kernel/MovingSurface.h"
 #include "model/kernel/Tweak.h"
 
+#include <BRepAdaptor_Surface.hxx>
+#include <BRepBuilderAPI_Copy.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepPrimAPI_MakePrism.hxx>
+#include <BRepTools.hxx>
 #include <Eigen/Eigenvalues>
+#include <QHash>
+#include <TopExp_Explorer.hxx>
 
 namespace scriber {
 namespace {
@@ -74,19 +82,43 @@ Result<Checked> extendNeighbours(const Build& build, const Moves& moves, double 
     return build.check(moved, std::min(most, 1e-4 * most), std::max(most, 1e-4 * most));
 }
 
-/// For where corners must split or edges vanish. It counts only if it leaves no face that was not there.
-Result<Checked> fillWithinNeighbours(const Build& build, const Faces& faces, double distance)
+/// Lids for the inner loops that the moving face passes over: the mouths of hollows when it cuts, and the feet of
+/// bosses when it adds. Without them, what lies within would be left standing, or left open.
+std::vector<NamedShape> sweptLids(const Build& build, const Faces& faces, double distance, const Topology& topology)
 {
-    const std::vector<NamedShape> cells = spaceWithinNeighbours(build.body, faces, distance);
-    if (cells.empty())
-        return failure(build.misfit);
-    return build.apply(distance > 0 ? Boolean::Add : Boolean::Remove, cells, build.misfit)
-        .and_then([&](const Checked& result) {
-            const Faces left = facesOf(result.named.shape);
-            const bool isClean = left.size() <= facesOf(build.body.shape).size() &&
-                                 std::cmp_equal(result.named.namesOf(left).size(), left.size());
-            return isClean ? Result<Checked>(result) : failure(build.misfit);
-        });
+    std::vector<NamedShape> lids;
+    for (const TopoDS_Face& face : faces) {
+        for (TopExp_Explorer loop(face, TopAbs_WIRE); loop.More() && typeOf(face) == GeomAbs_Plane; loop.Next()) {
+            const auto isPassedOver = [&](const TopoDS_Edge& edge) {
+                return topology.isSharp(edge) && topology.isConvex(edge, face) == (distance < 0);
+            };
+            if (loop.Current().IsSame(BRepTools::OuterWire(face)) ||
+                !std::ranges::all_of(edgesOf(loop.Current()), isPassedOver))
+                continue;
+            const TopoDS_Wire outline = TopoDS::Wire(BRepBuilderAPI_Copy(loop.Current()).Shape());
+            const TopoDS_Face lid = BRepBuilderAPI_MakeFace(BRepAdaptor_Surface(face).Plane(), outline, true).Face();
+            BRepPrimAPI_MakePrism prism(lid, toVector(pointInside(face).normal * distance), true);
+            lids.emplace_back(NamedShape{prism.Shape()}).labels[prism.LastShape()] = build.body.labels.at(face);
+        }
+    }
+    return lids;
+}
+
+/// Whether a neighbour's name has ended up on a face that looks the other way.
+bool turnsNeighbour(const Build& build, const Faces& faces, const NamedShape& result, const Topology& topology)
+{
+    QHash<QString, TopoDS_Face> neighbours;
+    for (const TopoDS_Face& face : faces)
+        for (const TopoDS_Face& neighbour : topology.neighboursOf(face))
+            if (typeOf(neighbour) <= GeomAbs_Torus)
+                neighbours[build.body.nameOf(neighbour)] = neighbour;
+    return std::ranges::any_of(facesOf(result.shape), [&](const TopoDS_Face& face) {
+        const TopoDS_Face original = neighbours.value(result.nameOf(face));
+        if (original.IsNull())
+            return false;
+        const PointOnFace inside = pointInside(face);
+        return normalAt(original, MovingSurface(original, {}, 0).footOf(inside.point, {}).uv).dot(inside.normal) < 0;
+    });
 }
 
 Result<Checked> pushOrPull(Build& build)
@@ -98,26 +130,47 @@ Result<Checked> pushOrPull(Build& build)
     for (const TopoDS_Face& face : faces)
         moves[face] = {distance};
     const Moves all = withBlends(faces, moves, topology, distance);
+    const auto refusal = [&] { return Result<Checked>(failure(build.misfit)); };
+    const auto applyWithLids = [&](std::vector<NamedShape> solids, bool hasLids) {
+        const std::vector<NamedShape> lids =
+            hasLids ? sweptLids(build, faces, distance, topology) : std::vector<NamedShape>();
+        if (solids.empty() || (hasLids && lids.empty()))
+            return refusal();
+        solids.insert(solids.end(), lids.begin(), lids.end());
+        const Result<Checked> result = build.apply(distance > 0 ? Boolean::Add : Boolean::Remove, solids, build.misfit);
+        return result && hasLids && solidsOf(result->named.shape).size() != solidsOf(build.body.shape).size()
+                   ? refusal()
+                   : result;
+    };
 
-    const auto sweep = [&] {
-        return sweepFaces(build, faces, distance).map([&](Checked swept) {
-            const auto isNew = [&](const auto& label) { return tagOf(label.second.name) == build.tag; };
-            const auto isShown = [&](const TopoDS_Face& face) {
-                const auto label = swept.named.labels.find(face);
-                return label == swept.named.labels.end() || isNew(*label);
+    // For where corners must split or edges vanish. It counts only if it leaves no face that was not there.
+    const auto fill = [&](bool hasLids) {
+        return applyWithLids(all.size() == moves.size() ? spaceWithinNeighbours(build.body, faces, distance)
+                                                        : std::vector<NamedShape>(),
+                             hasLids)
+            .and_then([&](const Checked& result) {
+                const Faces left = facesOf(result.named.shape);
+                const bool isClean = left.size() <= facesOf(build.body.shape).size() &&
+                                     std::cmp_equal(result.named.namesOf(left).size(), left.size()) &&
+                                     !turnsNeighbour(build, faces, result.named, topology);
+                return isClean ? Result<Checked>(result) : refusal();
+            });
+    };
+    const auto sweep = [&](bool hasLids) {
+        return applyWithLids(sweptFaces(build, faces, distance), hasLids).map([&](Checked swept) {
+            const auto isNew = [&](const TopoDS_Face& face) {
+                return swept.named.nameOf(face).isEmpty() || tagOf(swept.named.nameOf(face)) == build.tag;
             };
-            if (std::ranges::any_of(facesOf(swept.named.shape), isShown))
+            if (std::ranges::any_of(facesOf(swept.named.shape), isNew))
                 build.note = QStringLiteral("The neighbouring faces could not be extended, so new walls were swept.");
             return swept;
         });
     };
-    const auto withoutBlends = [&] {
-        return all.size() > moves.size() ? extendNeighbours(build, moves, distance) : failure(build.misfit);
-    };
-    const auto fill = [&] {
-        return all.size() == moves.size() ? fillWithinNeighbours(build, faces, distance) : failure(build.misfit);
-    };
-    return build.firstOf({[&] { return extendNeighbours(build, all, distance); }, withoutBlends, fill, sweep});
+    return build.firstOf(
+        {[&] { return extendNeighbours(build, all, distance); },
+         [&] { return all.size() > moves.size() ? extendNeighbours(build, moves, distance) : refusal(); },
+         [&] { return fill(false); }, [&] { return fill(true); }, [&] { return sweep(true); },
+         [&] { return sweep(false); }});
 }
 
 } // namespace

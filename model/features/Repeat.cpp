@@ -5,19 +5,35 @@
 namespace scriber {
 namespace {
 
-/// A hole or boss with no history is what taking its faces away would add or remove.
-Result<Stamp> stampByHealing(Build& build)
+/// What has no stamp of its own is what taking its faces away would remove, and then what that would fill.
+Result<std::vector<Stamp>> stampsByHealing(Build& build)
 {
-    const QString unclear = QStringLiteral("Select all faces of one hole, pad or pocket to repeat.");
-    const Result<Checked> healed = withoutFaces(build);
-    if (!healed)
-        return failure(unclear);
-    const bool isHollow = volumeGain(build.body.shape, healed->named.shape) > 0;
-    const auto shape = isHollow ? combine(healed->named, Boolean::Remove, {build.body})
-                                : combine(build.body, Boolean::Remove, {healed->named});
-    if (!shape || !hasAny(shape->shape, TopAbs_SOLID))
-        return failure(unclear);
-    return Stamp{*shape, isHollow ? Boolean::Remove : Boolean::Add};
+    std::vector<Stamp> stamps;
+    if (const Result<Checked> healed = withoutFaces(build))
+        for (const Boolean boolean : {Boolean::Add, Boolean::Remove}) {
+            const auto shape = boolean == Boolean::Add ? combine(build.body, Boolean::Remove, {healed->named})
+                                                       : combine(healed->named, Boolean::Remove, {build.body});
+            if (shape && hasAny(shape->shape, TopAbs_SOLID))
+                stamps.push_back({*shape, boolean});
+        }
+    if (stamps.empty())
+        return failure(QStringLiteral("Select all faces of one hole, pad or pocket to repeat."));
+    return stamps;
+}
+
+Result<Checked> applyCopies(Build& build, const Stamp& stamp, const Pattern& pattern)
+{
+    std::vector<NamedShape> copies;
+    for (int copy = 1; copy < pattern.count; ++copy)
+        copies.push_back(
+            stamp.shape.placed(pattern.placementOf(copy)).reborn(build.tag, QStringLiteral("copy%1").arg(copy + 1)));
+    Result<Checked> result = build.apply(stamp.boolean, copies, QStringLiteral("All the copies miss the part."));
+    if (result && stamp.boolean == Boolean::Add &&
+        solidsOf(result->named.shape).size() > solidsOf(build.body.shape).size())
+        return failure(QStringLiteral("Some copies would stand clear of the part."));
+    if (result)
+        build.body = result->named;
+    return result;
 }
 
 Result<Checked> repeat(Build& build)
@@ -26,25 +42,21 @@ Result<Checked> repeat(Build& build)
     const Pattern pattern{.count = qRound(build.number("count")),
                           .direction = *numbersIn<3>(build.values[isCircular ? "axis" : "step"]),
                           .centre = numbersIn<3>(build.values["center"])};
-    return (build.stampOfFaces ? *build.stampOfFaces : stampByHealing(build)).and_then([&](const Stamp& stamp) {
-        std::vector<NamedShape> copies;
-        for (int copy = 1; copy < pattern.count; ++copy)
-            copies.push_back(stamp.shape.placed(pattern.placementOf(copy))
-                                 .reborn(build.tag, QStringLiteral("copy%1").arg(copy + 1)));
-        Result<Checked> result = build.apply(stamp.boolean, copies, QStringLiteral("All the copies miss the part."));
-        if (!result)
-            return result;
-        if (stamp.boolean == Boolean::Add && solidsOf(result->named.shape).size() > solidsOf(build.body.shape).size())
-            return Result<Checked>(failure(QStringLiteral("Some copies would stand clear of the part.")));
+    const Result<std::vector<Stamp>> stamps =
+        build.stampOfFaces ? std::vector{*build.stampOfFaces} : stampsByHealing(build);
+    if (!stamps)
+        return failure(stamps.error());
+    Result<Checked> result = applyCopies(build, stamps->front(), pattern);
+    if (result && stamps->size() > 1)
+        result = applyCopies(build, stamps->back(), pattern);
 
-        const QString names = result->named.namesOf(facesOf(result->named.shape)).join(u' ');
-        int missing = 0;
-        for (int copy = 2; copy <= pattern.count; ++copy)
-            missing += names.contains(QStringLiteral("%1.copy%2(").arg(build.tag).arg(copy)) ? 0 : 1;
-        if (missing > 0)
-            build.note = QStringLiteral("%1 of the copies left no face on the part.").arg(missing);
-        return result;
-    });
+    const QString names = build.body.namesOf(facesOf(build.body.shape)).join(u' ');
+    int missing = 0;
+    for (int copy = 2; copy <= pattern.count; ++copy)
+        missing += names.contains(QStringLiteral("%1.copy%2(").arg(build.tag).arg(copy)) ? 0 : 1;
+    if (missing > 0)
+        build.note = QStringLiteral("%1 of the copies left no face on the part.").arg(missing);
+    return result;
 }
 
 } // namespace

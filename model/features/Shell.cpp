@@ -1,4 +1,6 @@
-#include "model/features/Build.h"
+#include "model/features/Healing.h"
+#include "model/features/Sweeping.h"
+#include "model/kernel/MovingSurface.h"
 #include "model/kernel/Tweak.h"
 
 #include <BRepOffsetAPI_MakeThickSolid.hxx>
@@ -8,24 +10,74 @@ namespace {
 
 Result<Checked> checkWalls(const Build& build, const std::optional<NamedShape>& result)
 {
+    constexpr std::size_t mostProbes = 24;
+    const double thickness = build.number("thickness");
+    const ShapeSet open(build.faces.begin(), build.faces.end());
+    Faces outside = facesOf(build.body.shape);
+    std::erase_if(outside, [&](const TopoDS_Face& face) { return open.contains(face); });
+    Faces inside = result ? facesOf(result->shape) : Faces();
+    std::erase_if(inside,
+                  [&](const TopoDS_Face& face) { return !result->nameOf(face).startsWith(build.name("inner")); });
+    for (std::size_t index = 0; index < inside.size(); index += 1 + inside.size() / mostProbes)
+        if (distanceBetween(pointInside(inside[index]).point, compoundOf({outside.begin(), outside.end()})) <
+            0.99 * thickness)
+            return failure(build.misfit);
+
     const double volume = volumeGain(compoundOf({}), build.body.shape);
     // The walls hold at most the outside's area times their thickness, and somewhat more at inner corners.
-    const double mostLeft = 1.5 * areaOf(build.body.shape) * build.number("thickness");
+    const double mostLeft = 1.5 * areaOf(build.body.shape) * thickness;
     return build.check(result, -volume * (1 - 1e-9), std::min(mostLeft - volume, -1e-6 * volume));
 }
 
-/// The cavity is the body with its walls moved in. This keeps every face's kind of surface, and notices collisions.
-Result<Checked> hollowByMoving(const Build& build)
+/// Outer fillets and chamfers that are smaller than the wall have no counterpart inside it.
+Result<NamedShape> withoutSmallBlends(const Build& build)
 {
+    const double thickness = build.number("thickness");
+    const Topology topology(build.body.shape);
     const ShapeSet open(build.faces.begin(), build.faces.end());
+    Build plain = build;
+    plain.faces = facesOf(build.body.shape);
+    std::erase_if(plain.faces, [&](const TopoDS_Face& face) {
+        const auto isOuter = [&](const TopoDS_Edge& edge) {
+            return topology.isSharp(edge) && topology.isConvex(edge, face);
+        };
+        const bool isChamfer =
+            areaOf(face) / lengthOf(face) < 0.41 * thickness && std::ranges::all_of(edgesOf(face), isOuter);
+        try {
+            const MovingSurface inner(face, FaceMove{-thickness}, thickness);
+            return open.contains(face) || !isChamfer;
+        } catch (const Standard_Failure&) {
+            return false;
+        }
+    });
+    if (plain.faces.empty())
+        return failure(build.misfit);
+    return withoutFaces(plain).map([](const Checked& result) { return result.named; });
+}
+
+/// The cavity is `core` with its walls moved in. This keeps every face's kind of surface, and notices collisions.
+/// An opening that runs smoothly into its neighbours cannot stay behind, so it moves too and is then cut through.
+Result<Checked> hollowByMoving(const Build& build, const NamedShape& core, bool movesOpenings)
+{
+    const double thickness = build.number("thickness");
+    const QStringList open = build.body.namesOf(build.faces);
     ShapeMap<FaceMove> moves;
-    for (const TopoDS_Face& face : facesOf(build.body.shape))
-        if (!open.contains(face))
-            moves[face] = {-build.number("thickness")};
-    const auto cavity = build.check(tweak(build.body, moves), -qInf(), 0);
+    for (const TopoDS_Face& face : facesOf(core.shape))
+        if (movesOpenings || !open.contains(core.nameOf(face)))
+            moves[face] = {-thickness};
+    const auto cavity = build.check(tweak(core, moves), -qInf(), 0);
     if (!cavity || volumeGain(compoundOf({}), cavity->named.shape) <= 0)
         return failure(build.misfit);
-    return checkWalls(build, combine(build.body, Boolean::Remove, {cavity->named.reborn(build.tag, "inner")}));
+
+    std::vector<NamedShape> cutters{cavity->named.reborn(build.tag, "inner")};
+    if (movesOpenings) {
+        Build within = build;
+        within.body = cavity->named;
+        Faces openings = facesOf(within.body.shape);
+        std::erase_if(openings, [&](const TopoDS_Face& face) { return !open.contains(within.body.nameOf(face)); });
+        std::ranges::copy(sweptFaces(within, openings, thickness), std::back_inserter(cutters));
+    }
+    return checkWalls(build, combine(build.body, Boolean::Remove, cutters));
 }
 
 Result<Checked> hollowByOffset(const Build& build, GeomAbs_JoinType join)
@@ -49,7 +101,12 @@ Result<Checked> hollow(Build& build)
     if (solidsOf(build.body.shape).size() > 1)
         return failure(QStringLiteral("Shell one solid at a time."));
     build.faces = Topology(build.body.shape).wholeWalls(build.faces);
-    return build.firstOf({[&] { return hollowByMoving(build); },
+    const auto fromCore = [&](const NamedShape& core) {
+        return build.firstOf(
+            {[&] { return hollowByMoving(build, core, false); }, [&] { return hollowByMoving(build, core, true); }});
+    };
+    return build.firstOf({[&] { return fromCore(build.body); },
+                          [&] { return withoutSmallBlends(build).and_then(fromCore); },
                           [&] { return hollowByOffset(build, GeomAbs_Intersection); },
                           [&] { return hollowByOffset(build, GeomAbs_Arc); }});
 }
@@ -64,8 +121,8 @@ Operation shellOperation()
             .wanted = "the faces of one part to leave open",
             .fields = {{"thickness", "Thickness", 2}},
             .arrow = {"thickness", -1},
-            .misfit = "Walls of %1 mm do not fit in this part. They must be thinner than its narrowest place and its "
-                      "smallest outer radius.",
+            .misfit = "Walls of %1 mm do not fit in this part. Two of them may run together; if so, shell it before "
+                      "adding holes or ribs.",
             .build = hollow};
 }
 

@@ -1,4 +1,5 @@
 #include "model/features/Sweeping.h"
+#include "model/kernel/MovingSurface.h"
 
 #include <BRepLib.hxx>
 #include <BRepOffset_MakeOffset.hxx>
@@ -25,6 +26,7 @@ NamedShape prismOf(const Build& build, const Topology& topology, const TopoDS_Fa
 
 NamedShape crustOf(const Build& build, const TopoDS_Face& face, double distance)
 {
+    const MovingSurface refusesCollapse(face, FaceMove{distance}, 0.01);
     BRepOffset_MakeOffset thickener(face, distance, 1e-7, BRepOffset_Skin, false, false, GeomAbs_Intersection, true);
     const std::vector<TopoDS_Shape> solids = thickener.IsDone() ? solidsOf(thickener.Shape()) : solidsOf(face);
     if (solids.size() != 1)
@@ -43,13 +45,18 @@ NamedShape crustOf(const Build& build, const TopoDS_Face& face, double distance)
 
 } // namespace
 
-Result<Checked> sweepFaces(const Build& build, const Faces& faces, double distance)
+std::vector<NamedShape> sweptFaces(const Build& build, const Faces& faces, double distance)
 {
     const Topology topology(build.body.shape);
     std::vector<NamedShape> swept;
     for (const TopoDS_Face& face : faces)
         swept.push_back(isFlat(face) ? prismOf(build, topology, face, distance) : crustOf(build, face, distance));
-    return build.apply(distance > 0 ? Boolean::Add : Boolean::Remove, swept, build.misfit);
+    return swept;
+}
+
+Result<Checked> sweepFaces(const Build& build, const Faces& faces, double distance)
+{
+    return build.apply(distance > 0 ? Boolean::Add : Boolean::Remove, sweptFaces(build, faces, distance), build.misfit);
 }
 
 } // namespace scriber

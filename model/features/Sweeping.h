@@ -8,4 +8,7 @@ namespace scriber {
 /// a new wall is a "side" of the face and its neighbour.
 Result<Checked> sweepFaces(const Build& build, const Faces& faces, double distance);
 
+/// Just the solids that they pass through.
+std::vector<NamedShape> sweptFaces(const Build& build, const Faces& faces, double distance);
+
 } // namespace scriber

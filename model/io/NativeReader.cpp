@@ -152,14 +152,15 @@ Feature featureIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
     Feature feature{idIn<FeatureId>(json["id"]), json["kind"].toString(), json["params"].toObject(),
                     bodyAt(json["body"]),        json["name"].toString(), json["tag"].toString()};
     for (const QJsonValue face : json["faces"].toArray())
-        feature.faces.push_back({face["name"].toString(), numbersIn<3>(face["point"]),
-                                 face["neighbours"].toVariant().toStringList(),
-                                 face["ownNeighbours"].toVariant().toStringList()});
+        feature.faces.push_back(
+            {face["name"].toString(), numbersIn<3>(face["point"]), face["neighbours"].toVariant().toStringList(),
+             face["ownNeighbours"].toVariant().toStringList(), numbersIn<2>(face["offCentre"]).value_or(Vec2::Zero())});
     for (const QJsonValue tool : json["tools"].toArray())
         feature.tools.push_back(
             {optionalObjectIn(tool["object"]), tool["body"].isUndefined() ? nullptr : bodyAt(tool["body"]),
              placementIn(tool["placement"]),
-             tool["pattern"].isUndefined() ? std::nullopt : std::optional(patternIn(tool["pattern"]))});
+             tool["pattern"].isUndefined() ? std::nullopt : std::optional(patternIn(tool["pattern"])),
+             tool["number"].toInt(int(feature.tools.size()) + 1)});
     feature.host = optionalObjectIn(json["host"]);
     feature.isSuppressed = json["suppressed"].toBool();
     feature.isRolledBack = json["rolledBack"].toBool();

@@ -51,6 +51,8 @@ QJsonObject toJson(const FaceReference& face)
     QJsonObject json{{"name", face.name},
                      {"neighbours", QJsonArray::fromStringList(face.neighbours)},
                      {"ownNeighbours", QJsonArray::fromStringList(face.ownNeighbours)}};
+    if (!face.offCentre.isZero(0))
+        json["offCentre"] = QJsonArray{face.offCentre.x(), face.offCentre.y()};
     if (face.point)
         json["point"] = scriber::toJson(*face.point);
     return json;
@@ -146,7 +148,7 @@ private:
 
     QJsonObject add(const Tool& tool)
     {
-        QJsonObject json{{"placement", toJson(tool.placement)}};
+        QJsonObject json{{"placement", toJson(tool.placement)}, {"number", tool.number}};
         if (tool.object)
             json["object"] = tool.object.text();
         if (tool.body)

@@ -79,7 +79,7 @@ std::optional<Span> simpleCurveAlong(const PathOfPoints& path, double tolerance)
         return std::nullopt;
     const double chord = (*end - *start).norm();
     if (chord > tolerance) {
-        const Span line{new Geom_Line(toPoint(*start), toVector(*end - *start)), 0, chord};
+        Span line{new Geom_Line(toPoint(*start), toVector(*end - *start)), 0, chord};
         if (follows(path, line, tolerance))
             return line;
     }
@@ -105,7 +105,7 @@ std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance)
                 return std::nullopt;
             points.push_back(toPoint(*point));
         }
-        const Span spline{quinticThrough<Geom_BSplineCurve>(points, 0, 1), 0, 1};
+        Span spline{quinticThrough<Geom_BSplineCurve>(points, 0, 1), 0, 1};
         bool isClose = true;
         for (int index = 0; isClose && index < pieces; ++index) {
             const double share = (index + 0.5) / pieces;

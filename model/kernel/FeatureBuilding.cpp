@@ -1,5 +1,6 @@
 #include "model/kernel/FeatureBuilding.h"
 
+#include "model/JsonValues.h"
 #include "model/Params.h"
 #include "model/features/Build.h"
 #include "model/kernel/Measurement.h"
@@ -55,17 +56,28 @@ Result<> takeFaces(Build& build, const Operation& operation, FeatureOutcome& out
             return failure(face.error() == Miss::Lost ? QStringLiteral("no longer exists")
                                                       : QStringLiteral("has been split, and no piece is clearly it"));
         }
-        if (taken.insert(*face).second) {
-            build.faces.push_back(*face);
-            build.references.push_back(outcome.references[index]);
+        for (const TopoDS_Face& piece : *face) {
+            if (taken.insert(piece).second) {
+                build.faces.push_back(piece);
+                build.references.push_back(outcome.references[index]);
+            }
         }
     }
     using enum Operation::Subject;
     if ((operation.subject == PlanarFace || operation.subject == PlanarFaces) &&
         !std::ranges::all_of(build.faces, isFlat))
         return failure(QStringLiteral("%1 needs a flat face, and this one is curved.").arg(operation.label));
-    if (operation.subject == PlanarFace)
-        outcome.frame = build.frame = siteOf(build.faces.at(0)).frame;
+    if (operation.subject != PlanarFace)
+        return {};
+    const auto isApart = [&](const TopoDS_Face& face) {
+        return operation.kind == u"inset" || !shareSurface(face, build.faces[0]);
+    };
+    if (!operation.isPlaced() && std::any_of(build.faces.begin() + 1, build.faces.end(), isApart)) {
+        outcome.faultyReference = 0;
+        return failure(QStringLiteral("has been split, and no piece is clearly it"));
+    }
+    const Vec2 offset = numbersIn<2>(build.values["offset"]).value_or(Vec2::Zero());
+    outcome.frame = build.frame = siteFor(outcome.references[0], build.faces, build.body, offset).frame;
     return {};
 }
 
@@ -77,9 +89,15 @@ Result<> takeTools(Build& build, const FeatureRequest& request)
             return failure(QStringLiteral("One of the bodies is an open surface, and only solids can be combined."));
         build.tools.push_back(std::move(tool));
     }
-    if (const auto& maker = request.makerOfFaces)
+    const auto& maker = request.makerOfFaces;
+    if (maker && maker->isOutdated) {
+        build.faces = facesOf(build.body.shape);
+        std::erase_if(build.faces,
+                      [&](const TopoDS_Face& face) { return tagOf(build.body.nameOf(face)) != maker->tag; });
+    } else if (maker) {
         return placedStamp(*findOperation(maker->kind), maker->values, maker->tag, maker->frame, build.reach())
             .map([&](const Stamp& stamp) { build.stampOfFaces = stamp; });
+    }
     return {};
 }
 
@@ -114,6 +132,8 @@ FeatureOutcome buildFeature(const FeatureRequest& request)
         build.misfit = build.misfit.arg(build.number(operation.fields[0].path));
 
     const auto run = [&](const std::vector<TopoDS_Shape>& rest) {
+        const Build input = build; // An operation that works in steps replaces its body.
+
         return build
             .firstOf({[&] { return takeTools(build, request).and_then([&] { return operation.build(build); }); }})
             .map_error([&](const QString& cause) {
@@ -122,7 +142,7 @@ FeatureOutcome buildFeature(const FeatureRequest& request)
                                  "The part's geometry has faults, as it was imported, so no sound solid comes of this.")
                            : cause;
             })
-            .and_then([&](const Checked& result) { return assemble(build, result.named, rest); });
+            .and_then([&](const Checked& result) { return assemble(input, result.named, rest); });
     };
     Result<BodyData> body = takeFaces(build, operation, outcome)
                                 .and_then([&] { return setAside(build, request.kind == u"piece"); })
@@ -140,7 +160,7 @@ Result<Site> findSite(const SiteRequest& request)
     const auto face = resolve(reference, body, Topology(body.shape));
     if (!face)
         return failure(QStringLiteral("The face no longer exists, so pick another."));
-    return siteOf(*face);
+    return siteFor(reference, *face, body, Vec2::Zero());
 }
 
 QStringList facesOfPieces(const PiecesRequest& request)

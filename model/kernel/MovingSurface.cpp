@@ -1,6 +1,8 @@
 #include "model/kernel/MovingSurface.h"
 
+#include <BRepTools.hxx>
 #include <GeomAdaptor_Surface.hxx>
+#include <GeomLProp_SLProps.hxx>
 #include <GeomLib.hxx>
 #include <Geom_BSplineSurface.hxx>
 #include <Geom_OffsetSurface.hxx>
@@ -31,13 +33,21 @@ Handle(Geom_Surface) extended(const Handle(Geom_Surface) & surface, double margi
 }
 
 /// An offset plane, cylinder, cone, sphere or torus is again one.
-Handle(Geom_Surface) offsetBy(const Handle(Geom_Surface) & surface, double distance)
+Handle(Geom_Surface) offsetBy(const TopoDS_Face& face, const Handle(Geom_Surface) & surface, double distance)
 {
-    const Handle(Geom_OffsetSurface) offset = new Geom_OffsetSurface(surface, distance, true);
-    const Handle(Geom_Surface) same = offset->Surface();
-    if (GeomAdaptor_Surface(surface).GetType() > GeomAbs_Torus)
-        return {offset.get()};
-    if (same.IsNull() || same->Value(1, 0.5).Distance(surface->Value(1, 0.5)) > std::abs(distance) * 1.001)
+    const double signedDistance = face.Orientation() == TopAbs_REVERSED ? -distance : distance;
+    std::array<double, 4> bounds{};
+    BRepTools::UVBounds(face, bounds[0], bounds[1], bounds[2], bounds[3]);
+    GeomLProp_SLProps middle(surface, (bounds[0] + bounds[1]) / 2, (bounds[2] + bounds[3]) / 2, 2, 1e-9);
+    // Past its centre of curvature, a surface would turn inside out.
+    if (middle.IsCurvatureDefined() &&
+        std::max(signedDistance * middle.MinCurvature(), signedDistance * middle.MaxCurvature()) > 1 - 1e-6)
+        throw Standard_ConstructionError("the surface collapses");
+
+    const Handle(Geom_OffsetSurface) offset = new Geom_OffsetSurface(surface, signedDistance, true);
+    const Handle(Geom_Surface) same =
+        GeomAdaptor_Surface(surface).GetType() > GeomAbs_Torus ? Handle(Geom_Surface)(offset.get()) : offset->Surface();
+    if (same.IsNull())
         throw Standard_ConstructionError("the surface collapses");
     return untrimmed(same);
 }
@@ -52,7 +62,7 @@ MovingSurface::MovingSurface(const TopoDS_Face& face, const std::optional<FaceMo
     if (move && move->shift)
         surface_ = Handle(Geom_Surface)::DownCast(surface_->Translated(toVector(*move->shift)));
     else if (move)
-        surface_ = offsetBy(surface_, face.Orientation() == TopAbs_REVERSED ? -move->offset : move->offset);
+        surface_ = offsetBy(face, surface_, move->offset);
     TopLoc_Location location;
     isNew_ = surface_ != BRep_Tool::Surface(face, location);
     analysis_ = new ShapeAnalysis_Surface(surface_);

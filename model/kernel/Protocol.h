@@ -72,6 +72,7 @@ struct FeatureRequest {
         QString tag;
         QJsonObject values;
         Transform frame = Transform::Identity();
+        bool isOutdated = false; ///< Faces have been moved since.
     };
 
     QString kind;

@@ -262,7 +262,7 @@ private:
     {
         const std::array ends{newEnd(work, 0), newEnd(work, 1)};
         if (const auto& guide = work.guide) {
-            const Span span{guide->curve, guide->footOf(ends[0], guide->first), guide->footOf(ends[1], guide->last)};
+            Span span{guide->curve, guide->footOf(ends[0], guide->first), guide->footOf(ends[1], guide->last)};
             if (covers(span, span.first) && covers(span, span.last))
                 return span;
         }

@@ -1,6 +1,7 @@
 #include "model/kernel/Topology.h"
 
 #include "model/kernel/FaceGeometry.h"
+#include <BRepAdaptor_Curve.hxx>
 
 namespace scriber {
 namespace {
@@ -81,6 +82,14 @@ bool Topology::isSharp(const TopoDS_Edge& edge) const
     };
     return faces.size() == 2 && !BRep_Tool::Degenerated(edge) &&
            std::ranges::any_of(std::array{0.2, 0.5, 0.8}, isCreased);
+}
+
+bool Topology::isConvex(const TopoDS_Edge& edge, const TopoDS_Face& face) const
+{
+    const BRepAdaptor_Curve curve(edge);
+    const Vec3 run = toVec3(curve.DN((curve.FirstParameter() + curve.LastParameter()) / 2, 1).XYZ());
+    const double turn = normalAlong(edge, face, 0.5).cross(normalAlong(edge, across(edge, face), 0.5)).dot(run);
+    return (turn > 0) == (edge.Orientation() == TopAbs_FORWARD);
 }
 
 Faces Topology::flood(

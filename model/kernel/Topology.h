@@ -57,6 +57,8 @@ public:
     [[nodiscard]] Faces neighboursOf(const TopoDS_Face& face) const;
     /// Whether two faces meet there at an angle.
     [[nodiscard]] bool isSharp(const TopoDS_Edge& edge) const;
+    /// For a sharp edge, as `edgesOf(face)` gives it.
+    [[nodiscard]] bool isConvex(const TopoDS_Edge& edge, const TopoDS_Face& face) const;
 
     /// `seeds`, and all that can be reached from them over edges for which `joins(from, edge, to)` holds.
     [[nodiscard]] Faces

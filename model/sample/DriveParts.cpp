@@ -34,7 +34,7 @@ Params outlined(const List& points, const QJsonValue& depth)
 Params hexagon(double acrossFlats, double depth)
 {
     List corners;
-    const double radius = acrossFlats / std::sqrt(3.0);
+    const double radius = acrossFlats / std::numbers::sqrt3;
     for (int corner = 0; corner < 6; ++corner)
         corners.append(List{radius * std::cos(radians(60 * corner)), radius * std::sin(radians(60 * corner))});
     return outlined(corners, depth);
@@ -186,7 +186,7 @@ Part spurGear(int teeth)
         gear.then("repeat", {"hole2.wall"}, inCircle("lighteningHoles"));
     }
     gear.then("pocket", {"+z"}, outlined(toothGap(teeth), "faceWidth")).called("Tooth gap");
-    gear.then("repeat", {gear.definition().features.back().tag + ".side1"}, inCircle(teeth)).called("Teeth");
+    gear.then("repeat", {gear.definition().features.back().tag + ".side1of6"}, inCircle(teeth)).called("Teeth");
     return {gear};
 }
 

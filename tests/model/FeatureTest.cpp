@@ -77,6 +77,58 @@ private slots:
         CHECK_NEAR(m.face("+x").centroid, Vec3(21, 0, 0), 1e-9);
     }
 
+    void pushPullUsesUpWhatItPasses()
+    {
+        Modeller m;
+        QVERIFY(m.apply("pocket", {"+z"}, {{"depth", 2}, {"rectangle", Params{{"size", List{8, 8}}}}}));
+        QVERIFY(m.apply("pushPull", {"+z"}, {{"distance", -5}}));
+        CHECK_NEAR(m.volume(), 6000, exact);
+        QVERIFY(m.apply("pad", {"+z"}, {{"depth", 2}, {"circle", Params{{"diameter", 8}}}}));
+        QVERIFY(m.apply("pushPull", {"+z"}, {{"distance", 5}}));
+        CHECK_NEAR(m.volume(), 12000, exact);
+        QCOMPARE(m.faceNames().size(), 6);
+    }
+
+    void noSurfaceIsOffsetThroughItsAxis()
+    {
+        Modeller m;
+        m.part = m.create("cylinder", {{"diameter", 10}, {"height", 40}});
+        CHECK_FAILS(m.apply("pushPull", {"wall"}, {{"distance", -7}}), "cannot be moved");
+        CHECK_FAILS(m.apply("shell", {"+z"}, {{"thickness", 6}}), "do not fit");
+    }
+
+    void shellTakesSmallBlendsAndSmoothOpenings()
+    {
+        for (const auto& [kind, faces, params, lost] :
+             {std::tuple("fillet", QStringList{"+x", "-x", "+y", "-y"}, Params{{"radius", 2}}, 160 * spandrel),
+              {"chamfer", {"-z", "+x"}, {{"distance", 0.5}}, 3.75},
+              {"inset", {"+z"}, {{"distance", 5}}, -2 * (36 * 26 - 600)}}) {
+            Modeller m;
+            QVERIFY(m.apply(kind, faces, params));
+            QVERIFY2(m.apply("shell", {"+z"}, {{"thickness", 2}}), kind);
+            CHECK_NEAR(m.volume(), 12000 - 36 * 26 * 8 - lost, exact);
+        }
+    }
+
+    void aFaceWithInnerAndOuterEdgesIsFilleted()
+    {
+        Modeller m;
+        QVERIFY(m.apply("pad", {"+z"},
+                        {{"depth", 20}, {"offset", List{0, 12}}, {"rectangle", Params{{"size", List{40, 6}}}}}));
+        QVERIFY(m.apply("fillet", {"+z"}, {{"radius", 1}}));
+        QVERIFY(m.faceNames().contains("fillet1.blend(+z|pad1.-y)") && m.faceNames().contains("fillet1.blend(+z|-y)"));
+    }
+
+    void repeatCopiesTheOriginalAsItIsNow()
+    {
+        Modeller m;
+        QVERIFY(m.apply("hole", {"+z"}, {{"offset", List{-12, 0}}, {"diameter", 4}}));
+        QVERIFY(m.apply("pushPull", {"+z"}, {{"distance", 5}}));
+        QVERIFY(m.apply("pushPull", {"hole1.wall"}, {{"distance", -1}}));
+        QVERIFY(m.apply("repeat", {"hole1.wall"}, {{"count", 3}, {"step", List{12, 0, 0}}}));
+        CHECK_NEAR(m.volume(), 18000 - 3 * 135 * pi, exact);
+    }
+
     void insetGoesRoundHolesAndSurvivesLaterMerges()
     {
         Modeller m;

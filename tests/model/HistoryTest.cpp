@@ -63,6 +63,9 @@ public:
                 place);
     }
 
+    [[nodiscard]] bool hasMergedPieces() const { return grooves_[0] + 2 < -size_.x() / 2; }
+    [[nodiscard]] double halfOfMergedPiece() const { return (grooves_.back() - 2 + size_.x() / 2) / 2; }
+
     void changeAtRandom()
     {
         // The plate ends clear of a groove, or within one, so that the piece beyond it is cut away.
@@ -83,7 +86,7 @@ private:
         const double low = std::max(index == 0 ? -1e9 : grooves_[index - 1] + 2, -size_.x() / 2);
         const double high = std::min(index == grooves_.size() ? 1e9 : grooves_[index] - 2, size_.x() / 2);
         // A groove that misses the plate splits nothing, so the faces on its two sides are one.
-        if (index == 0 && grooves_[0] + 2 < -size_.x() / 2)
+        if (index == 0 && hasMergedPieces())
             return middleOfPiece(1);
         return high > low ? std::optional(Vec3((low + high) / 2, 0, size_.z() / 2)) : std::nullopt;
     }
@@ -117,10 +120,17 @@ private slots:
                     const Feature& probe = history.m.feature(id);
                     QVERIFY2(probe.hasFailed ? !probe.message.isEmpty() : place().has_value(),
                              qPrintable(probe.faces[0].name));
-                    missed += probe.hasFailed && place() ? 1 : 0;
+                    missed += probe.hasFailed && place() && !history.hasMergedPieces() ? 1 : 0;
                     ++(probe.hasFailed ? lost : found);
-                    if (!probe.hasFailed)
-                        CHECK_NEAR(history.m.face(probe.tag + ".wall").centroid, *place(), 0.3);
+                    if (probe.hasFailed)
+                        continue;
+                    // On a piece that has joined its neighbour, it stays where it was, and so is no longer in the
+                    // middle.
+                    Vec3 miss = history.m.face(probe.tag + ".wall").centroid - *place();
+                    if (history.hasMergedPieces() && place()->z() > 0 &&
+                        std::abs(miss.x()) < history.halfOfMergedPiece())
+                        miss.x() = 0;
+                    CHECK_NEAR(miss, Vec3(0, 0, 0), 0.3);
                 }
             }
         }
@@ -150,17 +160,35 @@ private slots:
         CHECK_NEAR(m.volume(), 12000 - 90 * pi - 2 * pi * (3 + 1.0 / 3), 1e-3);
     }
 
-    void aFaceThatIsSplitUnderItsPointIsAmbiguous()
+    void aFaceThatIsSplitLaterCountsWholeOrIsAmbiguous()
     {
         Modeller m;
-        const FeatureId pull = m.apply("extrude", {"+z"}, {{"distance", 1}}).value();
-        const double picked = m.feature(pull).faces[0].point->x();
-        QVERIFY(m.commit(rollingBackTo(m.document(), m.firstFeature(m.part))));
-        const FeatureId cut = m.apply("pocket", {"+z"}, groove(picked)).value();
-        QVERIFY(m.commit(rollingBackTo(m.document(), pull)));
-        QVERIFY(m.feature(pull).message.contains("no piece is clearly it"));
-        QVERIFY(m.edit(cut, {{"offset", List{picked + 6, 0}}}));
-        CHECK_NEAR(m.volume(), 12000 - 120 + 30 * (20 + picked + 4), 1e-3);
+        const FeatureId cut = m.apply("pocket", {"+z"}, groove(0)).value();
+        const FeatureId onPiece = m.apply("hole", {"+z~+x"}, {{"at", List{15, 5, 5}}, {"diameter", 2}}).value();
+        QVERIFY(m.commit(suppressingFeature(m.document(), cut, true)));
+        CHECK_NEAR(m.face("hole1.wall").centroid, Vec3(15, 5, 0), 1e-6);
+        QVERIFY(m.commit(removingFeature(m.document(), onPiece)));
+
+        QVERIFY(m.apply("hole", {"+z"}, {{"at", List{8, 0, 5}}, {"diameter", 2}}));
+        QVERIFY(m.apply("extrude", {"+z"}, {{"distance", 1}}));
+        const FeatureId inset = m.apply("inset", {"+z"}, {{"distance", 1}}).value();
+        QVERIFY(m.commit(suppressingFeature(m.document(), cut, false)));
+        CHECK_NEAR(m.face("hole2.wall").centroid, Vec3(8, 0, 0.5), 1e-6);
+        CHECK_NEAR(m.volume(), 12000 - 120 + 36 * 30 - 11 * pi, 1e-3);
+        QVERIFY(m.feature(inset).message.contains("no piece is clearly it"));
+    }
+
+    void aToolKeepsItsFacesWhenAnotherIsDropped()
+    {
+        Modeller m;
+        const ObjectId left = m.create("cylinder", {{"diameter", 4}}, {.position = Vec3(-10, 0, 0)});
+        const ObjectId right = m.create("cylinder", {{"diameter", 4}}, {.position = Vec3(10, 0, 0)});
+        const FeatureId cut = m.combine("subtract", {m.part, left, right}).value();
+        const FeatureId chamfer = m.apply("chamfer", {"subtract1.tool1(wall)"}, {{"distance", 1}}).value();
+        QVERIFY(m.commit(editingFeature(m.document(), cut, {}, {}, wholeItems({m.part, right}))));
+        QVERIFY(m.feature(chamfer).hasFailed && m.document().object(left).visible);
+        removeObjects(m.workspace, {m.part});
+        QVERIFY(m.document().object(right).visible);
     }
 
     void edgesThatAnEarlierCutRemovesAreReported()
