@@ -1,12 +1,14 @@
 add_executable(scriber
     Describe.cpp
     Display.cpp
+    FileCommands.cpp
     Info.cpp
     Terminal.cpp
     main.cpp
     script/Api.cpp
     script/DocApi.cpp
     script/DocFeatures.cpp
+    script/DocInspection.cpp
     script/Globals.cpp
     script/InputApi.cpp
     script/Script.cpp

@@ -70,6 +70,7 @@ QJsonObject describeObject(const Workspace& workspace, const Item& item, const M
     json["color"] =
         (object.isGroup() ? object.color.value_or(defaultPartColor) : colorOf(workspace.scene(), {id, {}})).text();
     json["opacity"] = object.opacity;
+    json["density"] = object.density ? QJsonValue(*object.density) : QJsonValue::Null;
     json["highlight"] = toJson(highlightOf(document, id));
     json["bbox"] = toJson(measures.box);
     json["volume"] = measures.amounts.volume;

@@ -21,6 +21,11 @@ void printResult(const QString& line)
     write(stdout, line + u'\n');
 }
 
+void printNote(const QString& line)
+{
+    write(stderr, line + u'\n');
+}
+
 int fail(const QString& sentence)
 {
     write(stderr, QStringLiteral("scriber: %1\n").arg(sentence));

@@ -8,6 +8,9 @@ enum ExitCode : std::uint8_t { Success = 0, Failure = 1, WrongUsage = 2 };
 
 /// A line of results. Nothing else goes to stdout.
 void printResult(const QString& line);
+/// A line for the person at the terminal, on stderr.
+void printNote(const QString& line);
+
 /// Prints the sentence to stderr, and returns `Failure`.
 int fail(const QString& sentence);
 

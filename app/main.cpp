@@ -1,4 +1,5 @@
 #include "app/Display.h"
+#include "app/FileCommands.h"
 #include "app/Info.h"
 #include "app/Terminal.h"
 #include "app/script/Script.h"
@@ -17,6 +18,11 @@ QStringList toQt(const std::vector<std::string>& arguments)
     for (const std::string& argument : arguments)
         list.append(QString::fromStdString(argument));
     return list;
+}
+
+std::optional<QString> toQt(const std::optional<std::string>& argument)
+{
+    return argument ? std::optional(QString::fromStdString(*argument)) : std::nullopt;
 }
 
 int showWindow(QStringList files)
@@ -44,9 +50,29 @@ int run(int argc, char** argv)
 
     std::string file;
     bool asJson = false;
-    CLI::App* info = line.add_subcommand("info", "Summarise a file");
-    info->add_option("FILE", file, "A Scriber or STEP file")->required()->type_name("");
-    info->add_flag("--json", asJson, "Print JSON");
+    const auto addFileCommand = [&](const char* name, const char* purpose) {
+        CLI::App* command = line.add_subcommand(name, purpose);
+        command->add_option("FILE", file, "A Scriber or STEP file")->required()->type_name("");
+        return command;
+    };
+    std::string query;
+    CLI::App* info = addFileCommand("info", "Summarise a file");
+    CLI::App* find = addFileCommand("find", "List what a query selects");
+    find->add_option("QUERY", query, "Such as 'holes where diameter < 5'")->required()->type_name("");
+    CLI::App* clashes = addFileCommand("clashes", "List the parts that overlap");
+    for (CLI::App* command : {info, find, clashes})
+        command->add_flag("--json", asJson, "Print JSON");
+
+    std::string target;
+    std::optional<std::string> only;
+    std::optional<std::string> without;
+    CLI::App* converter = addFileCommand("convert", "Convert a file, or a part of it");
+    converter->add_option("OUT", target, "Ends in .step, .stp, .scriber, or .csv for a parts list")
+        ->required()
+        ->type_name("");
+    converter->add_option("--only", only, "Keep only the parts that it finds")->type_name("QUERY");
+    converter->add_option("--without", without, "Drop the parts, or remove the holes or fillets, that it finds")
+        ->type_name("QUERY");
 
     bool inWindow = false;
     std::vector<std::string> arguments;
@@ -71,6 +97,12 @@ int run(int argc, char** argv)
     QCoreApplication::setApplicationName(QStringLiteral("Scriber"));
     if (*info)
         return printInfo(QString::fromStdString(file), asJson);
+    if (*find)
+        return printMatches(QString::fromStdString(file), QString::fromStdString(query), asJson);
+    if (*clashes)
+        return printClashes(QString::fromStdString(file), asJson);
+    if (*converter)
+        return convert(QString::fromStdString(file), QString::fromStdString(target), toQt(only), toQt(without));
     if (*script)
         return runScript(QString::fromStdString(file), toQt(arguments), inWindow);
     return showWindow(toQt(files));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Anatomy.h"
 #include "model/BodyData.h"
 #include "model/Facts.h"
 
@@ -29,6 +30,11 @@ public:
     /// Null until a `Measurer` has been asked for them. For the main thread only.
     [[nodiscard]] const BodyFacts* facts() const { return facts_ ? &*facts_ : nullptr; }
 
+    [[nodiscard]] const Anatomy* anatomy() const { return anatomy_ ? &*anatomy_ : nullptr; }
+
+    /// A plain mesh is taken to be.
+    [[nodiscard]] bool isClosed() const { return shape_.solids > 0 || shape_.brep.isEmpty(); }
+
 private:
     friend class Measurer;
 
@@ -36,6 +42,7 @@ private:
     TriangleMesh mesh_;
     QHash<QString, std::uint32_t> faceIndex_;
     mutable std::optional<BodyFacts> facts_;
+    mutable std::optional<Anatomy> anatomy_;
     mutable std::optional<bool> valid_;
 };
 

@@ -78,6 +78,10 @@ add_library(scriber_model STATIC
     Summary.cpp
     Tools.cpp
     Workspace.cpp
+    inspect/Clashes.cpp
+    inspect/Exploding.cpp
+    inspect/Measuring.cpp
+    inspect/PartsList.cpp
     io/NativeFile.cpp
     io/NativeReader.cpp
     io/NativeWriter.cpp
@@ -85,6 +89,13 @@ add_library(scriber_model STATIC
     kernel/JobQueue.cpp
     kernel/Kernel.cpp
     kernel/Protocol.cpp
+    query/Growing.cpp
+    query/Proposals.cpp
+    query/Query.cpp
+    query/QueryParser.cpp
+    query/SameShape.cpp
+    query/Search.cpp
+    query/Sets.cpp
     sample/DriveParts.cpp
     sample/GearDrive.cpp
     sample/Recipe.cpp
@@ -106,7 +117,9 @@ add_library(scriber_worker STATIC
     io/XcafTree.cpp
     kernel/FeatureBuilding.cpp
     kernel/Measurement.cpp
+    kernel/Recognition.cpp
     kernel/References.cpp
+    kernel/Relations.cpp
     kernel/Scaling.cpp
     kernel/ShapeAssembly.cpp
     kernel/Tessellation.cpp

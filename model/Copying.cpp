@@ -71,6 +71,30 @@ struct Copier {
         });
     }
 
+    void mergeSetsAndClips()
+    {
+        std::vector<NamedSet> sets = to.sets();
+        for (NamedSet set : from.sets()) {
+            std::erase_if(set.items, [this](const Item& item) { return !from.find(item.object); });
+            for (Item& item : set.items)
+                item.object = objects[item.object];
+            if (std::ranges::count(sets, set) > 0)
+                continue;
+            while (std::ranges::count(sets, set.name, &NamedSet::name) > 0)
+                set.name += QStringLiteral(" (inserted)");
+            sets.push_back(set);
+        }
+        to.setSets(sets);
+        std::vector<Clip> clips = to.clips();
+        for (const Clip& clip : from.clips()) {
+            Clip& copy = clips.emplace_back(Clip{clip.name});
+            for (const auto& [id, shift] : clip.shifts)
+                if (from.find(id))
+                    copy.shifts[objects[id]] = shift;
+        }
+        to.setClips(clips);
+    }
+
     void mergeParameters()
     {
         const Parameters& theirs = from.parameters();
@@ -116,6 +140,7 @@ std::vector<ObjectId> insertDocument(Workspace& workspace, const Document& other
     for (const ObjectId id : other.children())
         roots.push_back(copier.copy(id, {}));
     copier.linkTools();
+    copier.mergeSetsAndClips();
     workspace.commit(label, document);
     return roots;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/Clip.h"
 #include "model/Definition.h"
 #include "model/Expression.h"
+#include "model/NamedSet.h"
 #include "model/Object.h"
 #include "model/PersistentMap.h"
 #include <unordered_set>
@@ -32,6 +34,13 @@ public:
     [[nodiscard]] const Parameters& parameters() const { return parameters_; }
     void setParameters(Parameters parameters) { parameters_ = std::move(parameters); }
 
+    [[nodiscard]] const std::vector<NamedSet>& sets() const { return *sets_; }
+    void setSets(std::vector<NamedSet> sets) { sets_ = std::make_shared<const std::vector<NamedSet>>(std::move(sets)); }
+    [[nodiscard]] const std::vector<Clip>& clips() const { return *clips_; }
+    void setClips(std::vector<Clip> clips) { clips_ = std::make_shared<const std::vector<Clip>>(std::move(clips)); }
+
+    /// No object so far has it, or a higher one.
+    [[nodiscard]] std::uint64_t nextSerial() const { return nextSerial_; }
     [[nodiscard]] bool isEmpty() const { return objectCount() == 0; }
     [[nodiscard]] std::size_t objectCount() const { return objects_.size() - 1; }
     [[nodiscard]] std::vector<ObjectId> children(ObjectId parent = {}) const;
@@ -112,6 +121,8 @@ private:
     Definitions definitions_;
     PersistentMap<DefinitionId, DefinitionId> withTools_;
     Parameters parameters_;
+    std::shared_ptr<const std::vector<NamedSet>> sets_ = std::make_shared<std::vector<NamedSet>>();
+    std::shared_ptr<const std::vector<Clip>> clips_ = std::make_shared<std::vector<Clip>>();
     std::uint64_t nextSerial_ = 1;
 };
 

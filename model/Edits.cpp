@@ -29,6 +29,8 @@ Result<> check(const PropertyChanges& changes)
         return failure(QStringLiteral("A rotation must be three finite angles."));
     if (isOutside(changes.opacity, 0, 1) || isOutside(changes.highlight.surfaceAlpha, 0, 1))
         return failure(QStringLiteral("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
+    if (isOutside(changes.density, 0, 100))
+        return failure(QStringLiteral("A density must be at most 100 g/cm³, and not negative."));
     if (isOutside(changes.highlight.outlineWidth, 1, Highlight::widestOutline))
         return failure(QStringLiteral("An outline must be from 1 to 16 pixels wide."));
     return {};
@@ -55,6 +57,8 @@ bool apply(Document& document, ObjectId id, const PropertyChanges& changes)
     after.pickable = changes.pickable.value_or(before.pickable);
     after.opacity = changes.opacity.value_or(before.opacity);
     after.highlight = changes.highlight.over(changes.dropsHighlight ? Highlight() : before.highlight);
+    if (changes.density)
+        after.density = *changes.density > 0 ? changes.density : std::nullopt;
     if (changes.color)
         after.color = changes.color;
     if (changes.position || changes.rotation)
@@ -75,6 +79,7 @@ QString labelFor(const PropertyChanges& changes)
                                                                      {changes.rotation.has_value(), "Rotate"},
                                                                      {changes.color.has_value(), "Change Colour"},
                                                                      {changes.opacity.has_value(), "Change Opacity"},
+                                                                     {changes.density.has_value(), "Change Density"},
                                                                      {changes.visible == true, "Show"},
                                                                      {changes.visible == false, "Hide"},
                                                                      {changes.pickable == true, "Make Pickable"},

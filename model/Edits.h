@@ -19,7 +19,8 @@ struct PropertyChanges {
     std::optional<int> onlyAxis;
     std::optional<double> opacity;
     Highlight highlight;
-    bool dropsHighlight = false; ///< Back to what it inherits.
+    bool dropsHighlight = false;   ///< Back to what it inherits.
+    std::optional<double> density; ///< Zero takes it away.
 };
 
 /// The null id stands for the viewport, which has only a highlight. A change of size needs the kernel; any other has

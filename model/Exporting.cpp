@@ -16,13 +16,11 @@ namespace {
 /// The reverse of `unfold`: objects that are alike become uses of one product.
 class Folding {
 public:
-    Folding(const Document& document, const ExportOptions& options) : document_(document), options_(options)
+    Folding(const Document& document, const ExportOptions& options)
+        : document_(document), options_(options), hiddenTools_(hiddenToolsIn(document))
     {
         for (const Item& item : options.items.value_or(std::vector<Item>()))
             wanted_.insert(item.host());
-        for (const ObjectId tool : toolsIn(document))
-            if (!document.object(tool).visible)
-                hiddenTools_.insert(tool);
     }
 
     AssemblyData fold(const QString& title)
@@ -126,8 +124,8 @@ private:
 
     const Document& document_;
     const ExportOptions& options_;
-    std::unordered_set<Item> wanted_;
     std::unordered_set<ObjectId> hiddenTools_;
+    std::unordered_set<Item> wanted_;
     AssemblyData data_;
     std::map<std::pair<const Body*, QString>, std::uint32_t> parts_;
     std::map<std::pair<QString, std::vector<double>>, std::uint32_t> groups_;

@@ -43,10 +43,25 @@ Result<> checkNotFirst(const Definition& definition, const Feature& feature)
 std::vector<ObjectId> distinctObjects(const std::vector<Item>& items)
 {
     std::vector<ObjectId> ids;
+    std::unordered_set<ObjectId> seen;
     for (const Item& item : items)
-        if (std::ranges::count(ids, item.object) == 0)
+        if (seen.insert(item.object).second)
             ids.push_back(item.object);
     return ids;
+}
+
+/// A face that is given on several placements counts once.
+std::vector<std::vector<Item>> byDefinition(const Document& document, const std::vector<Item>& items)
+{
+    std::vector<std::vector<Item>> shares;
+    std::unordered_map<DefinitionId, std::size_t> indices;
+    for (const Item& item : items) {
+        const auto [entry, isNew] = indices.try_emplace(document.object(item.object).definition, shares.size());
+        std::vector<Item>& share = isNew ? shares.emplace_back() : shares[entry->second];
+        if (std::ranges::count(share, item.face, &Item::face) == 0)
+            share.push_back(item);
+    }
+    return shares;
 }
 
 Result<> checkTools(const Document& document, const std::vector<ObjectId>& parts)
@@ -196,10 +211,10 @@ Result<> checkItems(const Document& document, const Operation& operation, const 
     if (operation.subject == Bodies)
         return parts.size() < 2 ? advice : checkTools(document, parts);
 
-    const bool isOneBody = items.size() == 1 && !items[0].isFace() && operation.subject == FacesOrBody;
+    const bool areBodies = operation.subject == FacesOrBody && std::ranges::none_of(items, &Item::isFace);
     const bool areFaces =
         std::ranges::all_of(items, &Item::isFace) && (operation.subject != PlanarFace || items.size() == 1);
-    return parts.size() == 1 && (isOneBody || areFaces) ? Result<>() : advice;
+    return (areBodies || areFaces) && (parts.size() == 1 || operation.kind != u"repeat") ? Result<>() : advice;
 }
 
 Result<Reshape> addingFeature(const Document& document, const QString& kind, const std::vector<Item>& items,
@@ -208,16 +223,28 @@ Result<Reshape> addingFeature(const Document& document, const QString& kind, con
     const Operation* operation = findOperation(kind);
     if (!operation)
         return failure(QStringLiteral("There is no kind of feature called \"%1\".").arg(kind));
+    if (const Result<> fits = checkItems(document, *operation, items); !fits)
+        return failure(fits.error());
+    const std::vector<std::vector<Item>> shares = operation->subject == Operation::Subject::Bodies
+                                                      ? std::vector<std::vector<Item>>{items}
+                                                      : byDefinition(document, items);
+    std::vector<FeatureId> ids{id};
+    std::generate_n(std::back_inserter(ids), shares.size() - 1, FeatureId::create);
     const auto add = [=](Kernel& kernel, Document& edited) {
-        Feature aimed{id, kind};
-        return aim(edited, aimed, items).and_then([&] {
-            Definition definition = edited.definitionOf(edited.object(items.front().object));
-            return takeParams(kernel, edited, definition, definition.add(aimed), params, items.front()).map([&] {
-                edited.define(definition);
+        Result<> added;
+        for (std::size_t index = 0; added && index < shares.size(); ++index) {
+            const Item& first = shares[index].front();
+            Feature aimed{ids[index], kind};
+            added = aim(edited, aimed, shares[index]).and_then([&] {
+                Definition definition = edited.definitionOf(edited.object(first.object));
+                return takeParams(kernel, edited, definition, definition.add(aimed), params, first).map([&] {
+                    edited.define(definition);
+                });
             });
-        });
+        }
+        return added;
     };
-    return checkItems(document, *operation, items).map([&] { return Reshape{operation->label, add, id}; });
+    return Reshape{operation->label, add, ids};
 }
 
 Result<Reshape> editingFeature(const Document& document, FeatureId feature, const QJsonObject& params,
@@ -226,7 +253,8 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
     const auto edit = [=](Kernel& kernel, Document& edited, Definition& definition, Feature& found) -> Result<> {
         if (!items.empty()) {
             const Object* part = edited.find(items.front().object);
-            if (!findOperation(found.kind) || !part || part->definition != definition.id)
+            if (!findOperation(found.kind) || !part || part->definition != definition.id ||
+                (found.tools.empty() && distinctObjects(items).size() > 1))
                 return failure(QStringLiteral("%1 can only act on its own part.").arg(nameOf(found)));
             showTools(edited, found);
             if (const Result<> aimed = aim(edited, found, items); !aimed)
@@ -236,7 +264,7 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
                           edited.find(placement.object) ? placement : firstPlacementOf(edited, definition.id));
     };
     return changing(document, QStringLiteral("Edit"), feature, edit).map([&](Reshape reshape) {
-        reshape.subject = feature;
+        reshape.subjects = {feature};
         return reshape;
     });
 }

@@ -10,7 +10,8 @@ struct Operation;
 /// Whether the operation can act on these items. If not, it says what to select.
 Result<> checkItems(const Document& document, const Operation& operation, const std::vector<Item>& items);
 
-/// The feature gets this id. `params` are in the world, for the first item's placement.
+/// Faces of several parts give each a feature, and the first gets this id.
+/// `params` are in the world, for the first item's placement.
 Result<Reshape> addingFeature(const Document& document, const QString& kind, const std::vector<Item>& items,
                               const QJsonObject& params, FeatureId id);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Highlight.h"
+#include "model/Item.h"
 #include "picking/Geometry.h"
 
 #include <QJsonArray>
@@ -21,6 +22,21 @@ inline QJsonValue toJson(const Box3& box)
     if (box.isEmpty())
         return QJsonValue::Null;
     return QJsonArray{box.min().x(), box.min().y(), box.min().z(), box.max().x(), box.max().y(), box.max().z()};
+}
+
+inline QJsonObject toJson(const Item& item)
+{
+    return {{"object", item.object.text()},
+            {"instance", item.instance ? QJsonValue(*item.instance) : QJsonValue::Null},
+            {"face", item.isFace() ? QJsonValue(item.face) : QJsonValue::Null}};
+}
+
+inline QJsonArray toJson(const std::vector<Item>& items)
+{
+    QJsonArray list;
+    for (const Item& item : items)
+        list.append(toJson(item));
+    return list;
 }
 
 /// Only what is set.

@@ -13,6 +13,11 @@ QString measuring()
     return QStringLiteral("Measuring");
 }
 
+QString mismatch()
+{
+    return QStringLiteral("A part's exact shape does not match its mesh; its file may be damaged.");
+}
+
 /// Whether it only swaps, flips and scales axes, so that a tight box stays tight.
 bool keepsAxes(const Eigen::Matrix3d& linear)
 {
@@ -101,8 +106,7 @@ void Measurer::measureOne(const BodyPtr& body, Done<> done)
                 return measurePlainMesh(*body);
             return kernel.call(MeasureRequest{body->shape().brep}).and_then([&](BodyFacts facts) -> Result<BodyFacts> {
                 if (facts.faces.size() != body->faces().size())
-                    return failure(
-                        QStringLiteral("A part's exact shape does not match its mesh; its file may be damaged."));
+                    return failure(mismatch());
                 return facts;
             });
         },
@@ -112,6 +116,53 @@ void Measurer::measureOne(const BodyPtr& body, Done<> done)
             for (const Done<>& each : entry.mapped())
                 each(outcome);
         });
+}
+
+void Measurer::provide(const std::function<Needs()>& needs, const Done<>& done)
+{
+    Needs missing = needs();
+    std::erase_if(missing.facts, [](const BodyPtr& body) { return body->facts(); });
+    std::erase_if(missing.anatomy, [](const BodyPtr& body) { return body->anatomy(); });
+    const auto again = [this, needs, done](const Result<>& fetched) {
+        return fetched ? provide(needs, done) : done(fetched);
+    };
+    if (!missing.facts.empty())
+        measure(missing.facts, again);
+    else if (!missing.anatomy.empty())
+        recognise(missing.anatomy, again);
+    else
+        done({});
+}
+
+void Measurer::recognise(const std::vector<BodyPtr>& bodies, const Done<>& done)
+{
+    // One that is under way will have done much of the work.
+    if (std::exchange(isRecognising_, true)) {
+        jobs_.submit<void>(measuring(), [](Kernel&) { return Result<>(); }, done);
+        return;
+    }
+    using Anatomies = std::unordered_map<BodyPtr, Anatomy>;
+    const auto work = [all = std::unordered_set(bodies.begin(), bodies.end())](Kernel& kernel) -> Result<Anatomies> {
+        Anatomies found;
+        for (const BodyPtr& body : all) {
+            kernel.report({measuring(), double(found.size()) / double(all.size())});
+            Result<Anatomy> anatomy =
+                body->faces().empty() ? Anatomy() : kernel.call(AnatomyRequest{body->shape().brep});
+            if (!anatomy)
+                return failure(anatomy.error());
+            if (anatomy->wallIndices.size() != body->faces().size())
+                return failure(mismatch());
+            found[body] = std::move(*anatomy);
+        }
+        return found;
+    };
+    jobs_.submit<Anatomies>(QStringLiteral("Finding holes and fillets"), work, [this, done](Result<Anatomies> found) {
+        isRecognising_ = false;
+        done(found.map([](Anatomies& all) {
+            for (auto& [body, anatomy] : all)
+                body->anatomy_ = std::move(anatomy);
+        }));
+    });
 }
 
 void Measurer::bound(std::vector<PlacedBody> bodies, Done<Box3> done)

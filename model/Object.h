@@ -15,6 +15,7 @@ struct Properties {
     double opacity = 1;
     Highlight highlight;
     std::optional<Pattern> pattern; ///< Only on a part.
+    std::optional<double> density;  ///< In g/cm³, here and on all parts below.
 
     [[nodiscard]] int instanceCount() const { return pattern ? pattern->count : 1; }
 
@@ -28,15 +29,16 @@ struct Properties {
                 pickable && group.pickable,
                 opacity * group.opacity,
                 highlight.over(group.highlight),
-                pattern};
+                pattern,
+                density ? density : group.density};
     }
 
-    /// Whether the two put the same thing on screen and under the pointer.
+    /// Whether the two put the same thing in the scene.
     [[nodiscard]] bool showsLike(const Properties& other) const
     {
         return placement.matrix() == other.placement.matrix() && color == other.color && visible == other.visible &&
                pickable == other.pickable && opacity == other.opacity && highlight == other.highlight &&
-               pattern == other.pattern;
+               pattern == other.pattern && density == other.density;
     }
     bool operator==(const Properties& other) const { return name == other.name && showsLike(other); }
 };

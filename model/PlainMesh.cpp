@@ -145,8 +145,11 @@ BodyFacts measurePlainMesh(const Body& body)
     for (const auto& [a, b, c] : body.mesh().triangles()) {
         const Vec3 doubleArea = (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]);
         facts.area += doubleArea.norm() / 2;
-        facts.volume += doubleArea.dot(vertices[a] - centre) / 6;
+        const double volume = doubleArea.dot(vertices[a] - centre) / 6;
+        facts.volume += volume;
+        facts.centroid += volume * (vertices[a] + vertices[b] + vertices[c] - 3 * centre) / 4;
     }
+    facts.centroid = facts.volume == 0 ? centre : Vec3(centre + facts.centroid / facts.volume);
     bool closed = true;
     forEachEdge(vertices, body.mesh().triangles(), [&](std::span<const EdgeUse> uses) {
         closed = closed && 2 * std::size_t(std::ranges::count(uses, true, &EdgeUse::forward)) == uses.size();

@@ -11,11 +11,18 @@
 namespace scriber {
 namespace {
 
-Result<> checkSubject(const Document& document, FeatureId subject)
+Result<> checkSubjects(const Document& document, const std::vector<FeatureId>& subjects)
 {
-    const Definition* definition = subject ? document.definitionWith(subject) : nullptr;
-    if (definition && definition->find(subject)->hasFailed)
-        return failure(definition->find(subject)->message);
+    for (const FeatureId subject : subjects) {
+        const Definition* definition = document.definitionWith(subject);
+        if (!definition || !definition->find(subject)->hasFailed)
+            continue;
+        QString part;
+        for (const ObjectId id : subjects.size() > 1 ? document.parts() : std::vector<ObjectId>())
+            if (document.object(id).definition == definition->id)
+                part = QStringLiteral("\"%1\": ").arg(document.object(id).name);
+        return failure(part + definition->find(subject)->message);
+    }
     return {};
 }
 
@@ -27,7 +34,7 @@ void tryRebuild(Workspace& workspace, JobQueue& jobs, const Reshape& reshape, co
         Document edited = base;
         return reshape.change(kernel, edited)
             .and_then([&] { return regenerate(kernel, edited, earlier); })
-            .and_then([&] { return checkSubject(edited, reshape.subject); })
+            .and_then([&] { return checkSubjects(edited, reshape.subjects); })
             .map([&] { return edited; });
     };
     jobs.submit<Document>(

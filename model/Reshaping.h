@@ -10,8 +10,8 @@ struct Reshape {
     /// Runs on a job's thread, on a copy of the document, so it must capture only values. It runs again if the document
     /// has changed meanwhile, and must fail if what it was meant for is gone.
     std::function<Result<>(Kernel&, Document&)> change;
-    /// If this feature cannot be built, the whole edit is refused.
-    FeatureId subject;
+    /// If one of these features cannot be built, the whole edit is refused.
+    std::vector<FeatureId> subjects;
 };
 
 /// Gives `done` the document as it is by then, with the edit made and regenerated, for the caller to commit or preview.

@@ -14,6 +14,9 @@ bool showsAlike(const Object& before, const Object& after)
 
 SceneChange Scene::follow(const Document& before, const Document& after)
 {
+    const bool hadClip = presentation_.clip.has_value();
+    if (presentation_.clip >= after.clips().size())
+        presentation_.clip.reset();
     SceneChange change;
     std::vector<const Object*> stale;
     std::unordered_set<ObjectId> staleGroups;
@@ -39,6 +42,13 @@ SceneChange Scene::follow(const Document& before, const Document& after)
             if (replaced.contains(part.body.get()))
                 stale.push_back(&after.object(part.object));
 
+    if (&before.clips() != &after.clips() && hadClip) {
+        stale.clear();
+        staleGroups.clear();
+        for (const ObjectId id : after.children())
+            stale.push_back(&after.object(id));
+    }
+
     std::ranges::sort(stale, {}, &Object::serial);
     for (const Object* object : stale)
         if (!after.isWithin(object->parent, staleGroups))
@@ -50,40 +60,81 @@ SceneChange Scene::follow(const Document& before, const Document& after)
     return change;
 }
 
-Properties Scene::inheritedBy(const Document& document, const Object& object)
+SceneChange Scene::present(const Document& document, Presentation presentation)
+{
+    presentation_ = std::move(presentation);
+    reach_.setEmpty();
+    SceneChange change;
+    for (const ObjectId id : document.children())
+        place(document, document.object(id), {}, change);
+    index_.commit();
+    std::ranges::sort(change);
+    return change;
+}
+
+Scene::Inherited Scene::within(const Document& document, const Object& object, const Inherited& above) const
+{
+    Inherited own{object.within(above.properties), above.shift, above.isIsolated};
+    if (const auto& isolation = presentation_.isolation)
+        own.isIsolated = own.isIsolated || isolation->items.contains({object.id}) ||
+                         (!object.isGroup() && object.serial >= isolation->firstLaterSerial);
+    if (presentation_.clip) {
+        const auto& shifts = document.clips()[*presentation_.clip].shifts;
+        if (const auto shift = shifts.find(object.id); shift != shifts.end())
+            own.shift += presentation_.progress * (above.properties.placement.linear() * shift->second);
+    }
+    return own;
+}
+
+Scene::Inherited Scene::inheritedBy(const Document& document, const Object& object) const
 {
     if (!object.parent)
         return {};
     const Object& parent = document.object(object.parent);
-    return parent.within(inheritedBy(document, parent));
+    return within(document, parent, inheritedBy(document, parent));
 }
 
-void Scene::place(const Document& document, const Object& object, const Properties& inherited, SceneChange& change)
+Vec3 Scene::shiftOf(const Document& document, ObjectId id) const
 {
-    const Properties shown = object.within(inherited);
+    const Object& object = document.object(id);
+    return presentation_.clip ? within(document, object, inheritedBy(document, object)).shift : Vec3::Zero();
+}
+
+void Scene::place(const Document& document, const Object& object, const Inherited& above, SceneChange& change)
+{
+    const Inherited own = within(document, object, above);
     if (object.isGroup()) {
         for (const ObjectId child : document.children(object.id))
-            place(document, document.object(child), shown, change);
+            place(document, document.object(child), own, change);
         return;
     }
 
     setSlotCount(object.id, object.instanceCount(), change);
+    const Properties& shown = own.properties;
     const BodyPtr& body = document.bodyOf(object);
     const Color color = shown.color.value_or(body->shape().color.value_or(defaultPartColor));
     int instance = 0;
     for (const InstanceId slot : slotsOf(object.id)) {
         ScenePart& part = parts_[slot];
-        part = {object.id,      body, shown.placement, color, object.serial, shown.visible,
-                shown.pickable, {},   shown.opacity};
+        part = {object.id,      body, shown.placement, color,         object.serial, shown.visible,
+                shown.pickable, {},   shown.opacity,   shown.density, own.shift};
         if (object.pattern) {
             part.world = part.world * object.pattern->placementOf(instance);
             part.instance = instance++;
         }
+        if (const auto& isolation = presentation_.isolation;
+            isolation && !own.isIsolated && !isolation->items.contains(part.item())) {
+            constexpr double ghostOpacity = 0.12;
+            part.visible = part.visible && isolation->ghostsRest;
+            part.pickable = false;
+            part.opacity = std::min(part.opacity, ghostOpacity);
+        }
         change.push_back(slot);
-        if (shown.visible)
-            reach_.extend(part.worldBox());
-        if (shown.visible && shown.pickable)
-            index_.set(slot, {body, &body->mesh()}, part.world, part.rank());
+
+        if (part.visible)
+            reach_.extend(part.shownBox());
+        if (part.visible && part.pickable)
+            index_.set(slot, {body, &body->mesh()}, part.shown(), part.rank(), body->isClosed());
         else
             index_.remove(slot);
     }
@@ -131,20 +182,48 @@ std::vector<InstanceId> Scene::visibleSlots() const
     return visible;
 }
 
-std::optional<Pick> Scene::pick(const Ray& ray) const
+std::vector<InstanceId> Scene::slotsInOrder() const
 {
-    const auto hit = index_.pick(ray);
-    if (!hit)
-        return std::nullopt;
-    const ScenePart& part = parts_[hit->instance];
-    const auto face = part.body->faceOf(hit->triangle);
-    return Pick{{part.object, face ? part.body->faces()[*face].name : QString(), part.instance}, *hit};
+    std::vector<InstanceId> used;
+    for (InstanceId slot = 0; slot < parts_.size(); ++slot)
+        if (parts_[slot].body)
+            used.push_back(slot);
+    sortByCreation(used);
+    return used;
+}
+
+void Scene::sortByCreation(std::vector<InstanceId>& some) const
+{
+    std::ranges::sort(some, {}, [this](InstanceId slot) { return parts_[slot].rank(); });
+}
+
+Pick Scene::pickOf(const Hit& hit) const
+{
+    const ScenePart& part = parts_[hit.instance];
+    const auto face = hit.isCap ? std::nullopt : part.body->faceOf(hit.triangle);
+    return {{part.object, face ? part.body->faces()[*face].name : QString(), part.instance}, hit};
+}
+
+std::optional<Pick> Scene::pick(const Ray& ray, const std::optional<Section>& section) const
+{
+    const auto hit = index_.pick(ray, section);
+    return hit ? std::optional(pickOf(*hit)) : std::nullopt;
+}
+
+std::vector<Pick> Scene::pickAll(const Ray& ray, const std::optional<Section>& section) const
+{
+    std::vector<Pick> picks;
+    std::unordered_set<Item> seen;
+    for (const Hit& hit : index_.pickAll(ray, section))
+        if (Pick pick = pickOf(hit); seen.insert(pick.item).second)
+            picks.push_back(std::move(pick));
+    return picks;
 }
 
 std::vector<InstanceId> Scene::query(const Frustum& frustum, Coverage coverage, MarqueeTest test) const
 {
     std::vector<InstanceId> covered = index_.query(frustum, coverage, test);
-    std::ranges::sort(covered, {}, [this](InstanceId slot) { return parts_[slot].rank(); });
+    sortByCreation(covered);
     return covered;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/Document.h"
 #include "model/Item.h"
+#include "model/Presentation.h"
 #include "picking/SceneIndex.h"
 
 #include <span>
@@ -20,12 +21,15 @@ struct ScenePart {
     bool pickable = false;
     std::optional<int> instance;
     double opacity = 1;
+    std::optional<double> density;
+    Vec3 shift = Vec3::Zero(); ///< By an exploded view. Drawing and picking add it; measuring and modelling do not.
 
     /// In the order of creation, and then of instances.
     [[nodiscard]] std::uint64_t rank() const { return serial * Pattern::mostInstances + instance.value_or(0); }
     [[nodiscard]] Item item() const { return {object, {}, instance}; }
 
-    [[nodiscard]] Box3 worldBox() const { return placedBox(body->bounds(), world); }
+    [[nodiscard]] Transform shown() const { return Eigen::Translation3d(shift) * world; }
+    [[nodiscard]] Box3 shownBox() const { return placedBox(body->bounds(), shown()); }
 };
 
 /// The slots that were filled, changed or freed.
@@ -42,6 +46,11 @@ class Scene {
 public:
     /// `before` must be the document that it last followed.
     SceneChange follow(const Document& before, const Document& after);
+    /// Places everything anew. The presentation's clip must be one of the document's.
+    SceneChange present(const Document& document, Presentation presentation);
+    [[nodiscard]] const Presentation& presentation() const { return presentation_; }
+    /// By the exploded view that is shown.
+    [[nodiscard]] Vec3 shiftOf(const Document& document, ObjectId id) const;
 
     [[nodiscard]] const std::vector<ScenePart>& parts() const { return parts_; }
     /// One for a part, one for each instance of a pattern, and none for a group.
@@ -54,13 +63,29 @@ public:
     [[nodiscard]] const Box3& reach() const { return reach_; }
     [[nodiscard]] std::vector<InstanceId> visibleSlots() const;
 
-    [[nodiscard]] std::optional<Pick> pick(const Ray& ray) const;
+    /// All that are in use, in the order of their creation.
+    [[nodiscard]] std::vector<InstanceId> slotsInOrder() const;
+    void sortByCreation(std::vector<InstanceId>& some) const;
+
+    /// A cap stands for its whole part.
+    [[nodiscard]] std::optional<Pick> pick(const Ray& ray, const std::optional<Section>& section = {}) const;
+    /// Each face once, nearest first.
+    [[nodiscard]] std::vector<Pick> pickAll(const Ray& ray, const std::optional<Section>& section) const;
     /// In the order of their creation.
     [[nodiscard]] std::vector<InstanceId> query(const Frustum& frustum, Coverage coverage, MarqueeTest test) const;
 
 private:
-    static Properties inheritedBy(const Document& document, const Object& object);
-    void place(const Document& document, const Object& object, const Properties& inherited, SceneChange& change);
+    /// What an object has from its groups.
+    struct Inherited {
+        Properties properties;
+        Vec3 shift = Vec3::Zero();
+        bool isIsolated = false;
+    };
+
+    [[nodiscard]] Inherited within(const Document& document, const Object& object, const Inherited& above) const;
+    [[nodiscard]] Inherited inheritedBy(const Document& document, const Object& object) const;
+    void place(const Document& document, const Object& object, const Inherited& above, SceneChange& change);
+    [[nodiscard]] Pick pickOf(const Hit& hit) const;
     void setSlotCount(ObjectId object, std::size_t count, SceneChange& change);
 
     std::vector<ScenePart> parts_;
@@ -68,6 +93,7 @@ private:
     std::unordered_map<ObjectId, std::vector<InstanceId>> slots_;
     SceneIndex index_;
     Box3 reach_;
+    Presentation presentation_;
 };
 
 } // namespace scriber

@@ -4,6 +4,13 @@
 
 namespace scriber {
 
+Combine combineFor(Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers.testFlag(Qt::ControlModifier))
+        return Combine::Toggle;
+    return modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
+}
+
 std::optional<Item> Selection::primary() const
 {
     return items_.empty() ? std::nullopt : std::optional(items_.back());
@@ -40,7 +47,7 @@ void Selection::apply(Combine combine, std::span<const Item> items)
 
 void Selection::replace(std::span<const Item> items)
 {
-    const auto earlierItems = std::exchange(items_, {});
+    auto earlierItems = std::exchange(items_, {});
     const auto earlierPositions = std::exchange(positions_, {});
     positions_.reserve(items.size());
 
@@ -52,6 +59,8 @@ void Selection::replace(std::span<const Item> items)
         return;
     std::ranges::copy_if(earlierItems, std::back_inserter(change.removed),
                          [&](const Item& item) { return !contains(item); });
+    if (!earlierItems.empty())
+        previous_ = std::move(earlierItems);
     ++revision_;
     emit changed(change);
 }

@@ -13,6 +13,9 @@ namespace scriber {
 enum class SelectionMode : std::uint8_t { Auto, Object, Face };
 enum class Combine : std::uint8_t { Replace, Add, Toggle };
 
+/// Shift adds and Ctrl toggles. Ctrl wins.
+Combine combineFor(Qt::KeyboardModifiers modifiers);
+
 /// Both are empty when only the order changed.
 struct SelectionChange {
     std::vector<Item> added;
@@ -27,6 +30,9 @@ class Selection : public QObject {
 
 public:
     [[nodiscard]] const std::list<Item>& items() const { return items_; }
+    [[nodiscard]] std::vector<Item> list() const { return {items_.begin(), items_.end()}; }
+    /// The last one that was replaced or cleared. Its items may be gone.
+    [[nodiscard]] const std::list<Item>& previous() const { return previous_; }
     [[nodiscard]] bool isEmpty() const { return items_.empty(); }
     [[nodiscard]] bool contains(const Item& item) const { return positions_.contains(item); }
     [[nodiscard]] std::optional<Item> primary() const;
@@ -62,6 +68,7 @@ private:
     bool erase(const Item& item);
 
     std::list<Item> items_;
+    std::list<Item> previous_;
     std::unordered_map<Item, std::list<Item>::iterator> positions_;
     std::uint64_t revision_ = 0;
     std::optional<Item> hovered_;

@@ -1,4 +1,5 @@
 #include "model/Summary.h"
+#include "model/Tools.h"
 
 namespace scriber {
 
@@ -44,6 +45,21 @@ std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector
     std::ranges::sort(parts);
     parts.erase(std::ranges::unique(parts).begin(), parts.end());
     return parts;
+}
+
+std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace)
+{
+    const std::unordered_set<ObjectId> tools = hiddenToolsIn(workspace.document());
+    std::vector<InstanceId> parts = slotsUnder(workspace, {Item()});
+    std::erase_if(parts, [&](InstanceId slot) { return tools.contains(workspace.scene().parts()[slot].object); });
+    return parts;
+}
+
+std::vector<BodyPtr> allBodies(const Document& document)
+{
+    std::unordered_set<BodyPtr> bodies;
+    document.forEachDefinition([&](const Definition& definition) { bodies.insert(definition.body()); });
+    return {bodies.begin(), bodies.end()};
 }
 
 std::vector<PlacedBody> placedBodies(const Scene& scene, const std::vector<InstanceId>& parts)

@@ -18,6 +18,11 @@ Totals totalsOf(const Document& document);
 
 /// The parts and instances at or below these items, each once, sorted. The null id stands for the whole document.
 std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items);
+/// All but the hidden tools of booleans, sorted.
+std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace);
+
+/// Each once.
+std::vector<BodyPtr> allBodies(const Document& document);
 /// With all that it inherits from its groups, the viewport and the defaults.
 Highlight highlightOf(const Document& document, ObjectId id);
 

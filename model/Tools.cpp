@@ -96,4 +96,13 @@ std::vector<ObjectId> toolsIn(const Document& document)
     return parts;
 }
 
+std::unordered_set<ObjectId> hiddenToolsIn(const Document& document)
+{
+    std::unordered_set<ObjectId> hidden;
+    for (const ObjectId tool : toolsIn(document))
+        if (!document.object(tool).visible)
+            hidden.insert(tool);
+    return hidden;
+}
+
 } // namespace scriber

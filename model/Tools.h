@@ -19,5 +19,6 @@ bool dependsOn(const Document& document, DefinitionId user, DefinitionId used);
 
 /// The parts that some feature uses.
 std::vector<ObjectId> toolsIn(const Document& document);
+std::unordered_set<ObjectId> hiddenToolsIn(const Document& document);
 
 } // namespace scriber

@@ -38,6 +38,8 @@ void Workspace::commit(const QString& label, Document edited)
 
 void Workspace::reset(Document document, const Origin& origin, bool isSaved)
 {
+    if (presentation().clip || presentation().isolation)
+        present({});
     history_.restart(std::move(document));
     origin_ = origin;
     savedStamp_ = isSaved ? std::optional(history_.stamp()) : std::nullopt;
@@ -49,6 +51,13 @@ void Workspace::preview(Document edited)
 {
     carryTools(history_.current(), edited);
     show(std::move(edited), true);
+}
+
+void Workspace::present(Presentation presentation)
+{
+    if (presentation.clip >= document_.clips().size())
+        presentation.clip.reset();
+    emit presentationChanged(scene_.present(document_, std::move(presentation)));
 }
 
 void Workspace::markSaved(const Origin& origin, std::uint64_t stamp)

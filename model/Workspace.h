@@ -41,6 +41,10 @@ public:
     void undo();
     void redo();
 
+    [[nodiscard]] const Presentation& presentation() const { return scene_.presentation(); }
+    /// A clip that the document lacks counts as none.
+    void present(Presentation presentation);
+
     /// Moving or deleting a boolean's tool takes effect at once, and its target follows a moment later, within the same
     /// undo step. This is true in between.
     [[nodiscard]] bool isCatchingUp() const { return isCatchingUp_; }
@@ -50,6 +54,7 @@ signals:
     void documentChanged(const scriber::Document& before, const scriber::SceneChange& change);
     /// Follows `documentChanged` for a `reset`.
     void documentReplaced();
+    void presentationChanged(const scriber::SceneChange& change);
     void originChanged();
     void catchingUpFailed(const QString& sentence);
 

@@ -59,6 +59,11 @@ struct Bvh {
     template <class Visit>
     bool walk(const Frustum& frustum, Side skipped, Visit visit) const;
 
+    /// Calls `visit(first, count)` for each leaf that the box may meet, until it returns false. Returns whether it got
+    /// to the end.
+    template <class Visit>
+    bool walk(const Box3& box, Visit visit) const;
+
 private:
     static constexpr std::size_t stackSize = maxDepth * BvhNode::width;
     /// Covers the rounding in the slab test, and keeps exact ties within reach.
@@ -153,6 +158,27 @@ bool Bvh::walk(const Frustum& frustum, Side skipped, Visit visit) const
             if (node.count[lane] == 0)
                 stack[size++] = {node.child[lane], side};
             else if (!visit(node.child[lane], node.count[lane], side))
+                return false;
+        }
+    }
+    return true;
+}
+
+template <class Visit>
+bool Bvh::walk(const Box3& box, Visit visit) const
+{
+    const FloatBox local = enclosingFloatBox(box, origin);
+    std::array<std::uint32_t, stackSize> stack;
+    std::size_t size = 0;
+    stack[size++] = 0;
+    while (size > 0) {
+        const BvhNode& node = nodes[stack[--size]];
+        for (std::size_t lane = 0; lane < BvhNode::width; ++lane) {
+            if (node.child[lane] == BvhNode::none || !node.box(lane).intersects(local))
+                continue;
+            if (node.count[lane] == 0)
+                stack[size++] = node.child[lane];
+            else if (!visit(node.child[lane], node.count[lane]))
                 return false;
         }
     }

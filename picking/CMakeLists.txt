@@ -2,8 +2,11 @@ add_library(scriber_picking STATIC
     Bvh.cpp
     BvhBuilder.cpp
     Camera.cpp
+    Cap.cpp
     Frustum.cpp
     InstanceTree.cpp
+    Proximity.cpp
+    Region.cpp
     SceneIndex.cpp
     TriangleMesh.cpp
 )

@@ -14,12 +14,12 @@ bool missesSphere(const Ray& ray, const Vec3& centre, double radius)
 } // namespace
 
 void SceneIndex::set(InstanceId id, std::shared_ptr<const TriangleMesh> mesh, const Transform& placement,
-                     std::uint64_t rank)
+                     std::uint64_t rank, bool isClosed)
 {
     if (id >= instances_.size())
         instances_.resize(id + 1);
     tree_.set(id, placedBox(mesh->bounds(), placement));
-    instances_[id] = {std::move(mesh), placement, placement.linear().inverse(), rank};
+    instances_[id] = {std::move(mesh), placement, placement.linear().inverse(), rank, isClosed};
 }
 
 void SceneIndex::remove(InstanceId id)
@@ -30,10 +30,15 @@ void SceneIndex::remove(InstanceId id)
     tree_.set(id, {});
 }
 
-std::optional<MeshHit> SceneIndex::Instance::intersect(const Ray& ray, double reach) const
+Ray SceneIndex::Instance::inOwnFrame(const Ray& ray) const
 {
     // Subtracting before turning keeps a small part exact however far out it is.
-    const Ray local{toMesh * (ray.origin - placement.translation()), toMesh * ray.direction};
+    return {toMesh * (ray.origin - placement.translation()), toMesh * ray.direction};
+}
+
+std::optional<MeshHit> SceneIndex::Instance::intersect(const Ray& ray, double reach) const
+{
+    const Ray local = inOwnFrame(ray);
     if (missesSphere(local, mesh->bounds().center(), mesh->radius()))
         return std::nullopt;
     // In the mesh's own frame, the root of its hierarchy is the instance's oriented box.
@@ -56,8 +61,72 @@ std::optional<Hit> SceneIndex::pick(const Ray& ray) const
     });
     if (!nearest)
         return std::nullopt;
-    const Vec3 normal = (nearest->toMesh.transpose() * nearest->mesh->normalOf(triangle)).normalized();
-    return Hit{InstanceId(nearest - instances_.data()), triangle, reach, ray.at(reach), normal};
+    return hitOn(InstanceId(nearest - instances_.data()), ray, {reach, triangle});
+}
+
+Hit SceneIndex::hitOn(InstanceId id, const Ray& ray, MeshHit hit) const
+{
+    const Instance& instance = instances_[id];
+    return {id, hit.triangle, hit.distance, ray.at(hit.distance),
+            (instance.toMesh.transpose() * instance.mesh->normalOf(hit.triangle)).normalized()};
+}
+
+std::optional<Hit> SceneIndex::capHit(const Ray& ray, const Section& section) const
+{
+    const double distance = -section.heightOf(ray.origin) / section.normal.dot(ray.direction);
+    if (section.heightOf(ray.origin) <= 0 || !std::isfinite(distance) || distance <= 0)
+        return std::nullopt;
+    const Ray onward{ray.at(distance), ray.direction};
+    std::optional<Hit> cap;
+    // Where solids overlap, the smaller is the one that would be hard to pick otherwise.
+    const auto precedence = [this](InstanceId id) {
+        return std::pair(instances_[id].mesh->radius(), instances_[id].rank);
+    };
+    tree_.bvh().walk(Box3(onward.origin), [&](InstanceId id, std::uint32_t) {
+        const auto hit = instances_[id].isClosed
+                             ? instances_[id].intersect(onward, std::numeric_limits<double>::infinity())
+                             : std::nullopt;
+        if (hit && hitOn(id, onward, *hit).normal.dot(ray.direction) > 0 &&
+            (!cap || precedence(id) < precedence(cap->instance)))
+            cap = Hit{id, hit->triangle, distance, onward.origin, section.normal, true};
+        return true;
+    });
+    return cap;
+}
+
+std::optional<Hit> SceneIndex::pick(const Ray& ray, const std::optional<Section>& section) const
+{
+    if (!section || section->heightOf(ray.origin) <= 0) {
+        const auto hit = pick(ray);
+        return hit && section && section->heightOf(hit->point) > 0 ? std::nullopt : hit;
+    }
+    const double entry = -section->heightOf(ray.origin) / section->normal.dot(ray.direction);
+    if (!std::isfinite(entry) || entry <= 0)
+        return std::nullopt;
+    if (const auto cap = capHit(ray, *section))
+        return cap;
+    // From a hair before the plane, so that a face which lies in it is kept.
+    const double start = entry * (1 - 1e-12);
+    auto hit = pick({ray.at(start), ray.direction});
+    if (hit)
+        hit->distance += start;
+    return hit;
+}
+
+std::vector<Hit> SceneIndex::pickAll(const Ray& ray, const std::optional<Section>& section) const
+{
+    std::vector<Hit> hits;
+    if (const auto cap = section ? capHit(ray, *section) : std::nullopt)
+        hits.push_back(*cap);
+    tree_.bvh().walk(ray, std::numeric_limits<double>::infinity(), [&](InstanceId id, std::uint32_t) {
+        for (const MeshHit& hit : instances_[id].mesh->intersectAll(instances_[id].inOwnFrame(ray)))
+            if (!section || section->heightOf(ray.at(hit.distance)) <= 0)
+                hits.push_back(hitOn(id, ray, hit));
+    });
+    std::ranges::sort(hits, {}, [this](const Hit& hit) {
+        return std::tuple(hit.distance, !hit.isCap, instances_[hit.instance].rank, hit.triangle);
+    });
+    return hits;
 }
 
 bool SceneIndex::Instance::isCovered(const Frustum& frustum, Coverage coverage, MarqueeTest test) const

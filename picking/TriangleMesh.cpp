@@ -59,6 +59,20 @@ std::optional<MeshHit> TriangleMesh::intersect(const Ray& ray, double reach) con
     return nearest;
 }
 
+std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
+{
+    const TriangleTest test(ray);
+    std::vector<MeshHit> hits;
+    bvh_.walk(ray, std::numeric_limits<double>::infinity(), [&](std::uint32_t first, std::uint32_t count) {
+        for (const std::uint32_t triangle : std::span(leafOrder_).subspan(first, count)) {
+            const auto& [a, b, c] = triangles_[triangle];
+            if (const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]))
+                hits.push_back({*distance, triangle});
+        }
+    });
+    return hits;
+}
+
 bool TriangleMesh::isTouchedBy(const Frustum& frustum) const
 {
     const auto isTouched = [&](std::uint32_t triangle) {

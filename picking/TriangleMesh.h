@@ -2,7 +2,9 @@
 
 #include "picking/Bvh.h"
 
+#include <algorithm>
 #include <optional>
+#include <span>
 
 namespace scriber {
 
@@ -30,6 +32,18 @@ public:
 
     /// The nearest hit that is no farther than `reach`. Ties go to the lower triangle.
     [[nodiscard]] std::optional<MeshHit> intersect(const Ray& ray, double reach) const;
+    /// In no particular order.
+    [[nodiscard]] std::vector<MeshHit> intersectAll(const Ray& ray) const;
+
+    /// Whether `test(triangle)` holds for one that may meet the box.
+    template <class Test>
+    [[nodiscard]] bool anyNear(const Box3& box, const Test& test) const
+    {
+        return !bvh_.walk(box, [&](std::uint32_t first, std::uint32_t count) {
+            return std::ranges::none_of(std::span(leafOrder_).subspan(first, count), test);
+        });
+    }
+
     [[nodiscard]] bool isTouchedBy(const Frustum& frustum) const;
     [[nodiscard]] bool isEnclosedBy(const Frustum& frustum) const;
 

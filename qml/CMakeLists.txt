@@ -18,6 +18,7 @@ qt_add_qml_module(scriber_qml
         controls/Icon.qml
         controls/IconButton.qml
         controls/MenuLine.qml
+        controls/NameAndDetail.qml
         controls/PlainText.qml
         controls/PointerBarrier.qml
         controls/SidePanel.qml
@@ -28,15 +29,19 @@ qt_add_qml_module(scriber_qml
         controls/ValueField.qml
         panels/Banner.qml
         panels/BoardLine.qml
+        panels/ClipBar.qml
         panels/DropMark.qml
         panels/FactRow.qml
+        panels/FindField.qml
         panels/HelpSheet.qml
         panels/InspectorPanel.qml
         panels/Menus.qml
+        panels/OtherList.qml
         panels/Outliner.qml
         panels/OutlinerRow.qml
         panels/PathSteps.qml
         panels/RecoveryOffer.qml
+        panels/ShelfList.qml
         panels/StartPage.qml
         panels/StatusLine.qml
         panels/Toolbar.qml
@@ -61,15 +66,18 @@ qt_add_shaders(scriber_qml effects BASE ${resources} PREFIX / GLSL "300es,330"
     FILES ${resources}/shaders/layers.frag ${resources}/shaders/outline.frag)
 qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX / FILES ${icons} ${shaders})
 
-# Custom materials have no #include, so each vertex shader is joined here with each way of fetching a part's record.
-foreach(fetch instanced batched)
-    foreach(stage face edge)
-        set(pieces ${resources}/shaders/${fetch}.glsl ${resources}/shaders/${stage}.vert)
-        set(joined ${CMAKE_CURRENT_BINARY_DIR}/shaders/${fetch}-${stage}.vert)
-        file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/shaders)
-        add_custom_command(OUTPUT ${joined} DEPENDS ${pieces} COMMAND ${CMAKE_COMMAND} -E cat ${pieces} > ${joined})
-        list(APPEND joined_shaders ${joined})
-    endforeach()
+# Custom materials have no #include, so a shader is joined here with each of its prefaces.
+function(join_shader preface shader)
+    set(pieces ${resources}/shaders/${preface}.glsl ${resources}/shaders/${shader})
+    set(joined ${CMAKE_CURRENT_BINARY_DIR}/shaders/${preface}-${shader})
+    file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/shaders)
+    add_custom_command(OUTPUT ${joined} DEPENDS ${pieces} COMMAND ${CMAKE_COMMAND} -E cat ${pieces} > ${joined})
+    set(joined_shaders ${joined_shaders} ${joined} PARENT_SCOPE)
+endfunction()
+foreach(stage face edge)
+    join_shader(instanced ${stage}.vert)
+    join_shader(batched ${stage}.vert)
+    join_shader(cuts ${stage}.frag)
 endforeach()
 qt_add_resources(scriber_qml joined_shaders BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / FILES ${joined_shaders})
 

@@ -23,11 +23,24 @@ T.ApplicationWindow {
         // Keys that the focused control has no use for end up here.
         Keys.onPressed: event => event.accepted = window.shell.commands.press(event.key, event.modifiers)
 
-        Menus {
-            Layout.fillWidth: true
-            files: window.shell.files
-            commands: window.shell.commands
+        RowLayout {
+            spacing: 0
+
+            Menus {
+                Layout.fillWidth: true
+                files: window.shell.files
+                commands: window.shell.commands
+            }
+
+            FindField {
+                Layout.preferredWidth: Math.min(400, window.width - 480)
+                Layout.rightMargin: 2 * Theme.gap
+                Layout.alignment: Qt.AlignBottom
+                finder: window.shell.finder
+                onFinished: viewport.takeFocus()
+            }
         }
+
         Toolbar {
             id: toolbar
             Layout.fillWidth: true
@@ -60,6 +73,17 @@ T.ApplicationWindow {
                     commands: window.shell.commands
                     files: window.shell.files
                 }
+                OtherList {
+                    picker: window.shell.others
+                }
+
+                ClipBar {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: viewport.height - height - Theme.padding
+                    width: Math.min(440, viewport.width - 200)
+                    player: window.shell.player
+                }
+
                 RecoveryOffer {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: viewport.height - height - Theme.padding
@@ -97,7 +121,7 @@ T.ApplicationWindow {
     CommandMenu {
         id: contextMenu
         objectName: "contextMenu"
-        implicitWidth: 200
+        implicitWidth: 232
         commands: window.shell.commands.list("context")
     }
     CommandMenu {

@@ -9,6 +9,7 @@ Board::Board(Editor& editor) : editor_(editor)
 {
     connect(&editor.form, &FeatureForm::changed, this, &Board::follow);
     connect(&editor.chosen, &ChosenFeature::changed, this, &Board::follow);
+    connect(&editor.view, &View::sectionChanged, this, &Board::follow);
     connect(&editor.form, &FeatureForm::focusWanted, this, [this] {
         const auto first = std::ranges::find(rows_, BoardRow::Numbers, &BoardRow::kind);
         if (first != rows_.end())

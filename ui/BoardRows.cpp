@@ -8,6 +8,7 @@
 #include "model/Placement.h"
 #include "model/Summary.h"
 #include "ui/Format.h"
+#include "ui/inspect/InspectCommands.h"
 #include "ui/modelling/HistoryRows.h"
 
 namespace scriber {
@@ -46,6 +47,7 @@ public:
             addPattern(document_.object(ids_[0]));
         }
         addAppearance();
+        addDensity();
         addHighlight("Highlight");
         return rows_;
     }
@@ -215,6 +217,30 @@ private:
                    [set = setter()](int, double value, const Done<>& done) { set({.opacity = value / 100}, done); });
     }
 
+    void addDensity()
+    {
+        const auto text = [](const std::optional<double>& density) {
+            return density ? formatForEditing(*density) : QString();
+        };
+        const auto enter = [set = setter(), parameters = document_.parameters()](int, const QString& entry,
+                                                                                 const Done<>& done) {
+            if (const Result<double> density = entry.trimmed().isEmpty() ? 0 : parseNumber(entry, "g/cm³", parameters))
+                set({.density = *density}, done);
+            else
+                done(failure(density.error()));
+        };
+        const bool hasAny =
+            std::ranges::any_of(ids_, [&](ObjectId id) { return document_.object(id).density.has_value(); });
+        add({{},
+             "Density",
+             BoardRow::Numbers,
+             shared([&](ObjectId id) { return document_.object(id).density; }, text),
+             "g/cm³",
+             {},
+             enter,
+             hasAny ? "Mixed" : "Steel: 7.85"});
+    }
+
     void addHighlight(const QString& heading)
     {
         heading_ = heading;
@@ -303,7 +329,10 @@ BoardRow noteRow(const QString& text)
 
 std::vector<BoardRow> boardRows(Editor& editor, double& alignOffset)
 {
-    return editor.chosen.feature() ? chosenFeatureRows(editor) : Builder(editor).build(alignOffset);
+    std::vector<BoardRow> rows = sectionRows(editor);
+    std::ranges::move(editor.chosen.feature() ? chosenFeatureRows(editor) : Builder(editor).build(alignOffset),
+                      std::back_inserter(rows));
+    return rows;
 }
 
 } // namespace scriber

@@ -26,10 +26,17 @@ qt_add_qml_module(scriber_ui
         OutlinerTree.cpp
         RecordList.cpp
         Shell.cpp
+        Spotlight.h
         Status.cpp
         Touch.cpp
         View.cpp
         ViewportInput.cpp
+        inspect/InspectCommands.cpp
+        inspect/OverlayItem.cpp
+        inspect/Player.cpp
+        inspect/Ruler.cpp
+        inspect/SectionHandle.cpp
+        inspect/Shelf.cpp
         modelling/ChosenFeature.cpp
         modelling/FeatureForm.cpp
         modelling/FormHandles.cpp
@@ -38,14 +45,18 @@ qt_add_qml_module(scriber_ui
         modelling/HistoryRows.cpp
         modelling/ModellingCommands.cpp
         render/CallPool.cpp
+        render/Caps.cpp
         render/DrawCall.cpp
         render/DrawGeometry.cpp
         render/DrawPlan.cpp
         render/RenderCamera.cpp
         render/Renderer.cpp
         render/SelectionLooks.cpp
+        select/Finder.cpp
+        select/OtherPicker.cpp
+        select/SelectCommands.cpp
 )
 # Qt's generated registration code includes headers by their bare names.
-target_include_directories(scriber_ui PRIVATE . modelling render)
+target_include_directories(scriber_ui PRIVATE . inspect modelling render select)
 target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets)
 target_precompile_headers(scriber_ui PRIVATE ${window_headers})

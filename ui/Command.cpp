@@ -32,8 +32,7 @@ Targets Command::targets() const
     if (subject_)
         return {{*subject_}, {subject_->object}};
     const Selection& selection = editor_.workspace.selection();
-    return {
-        {selection.items().begin(), selection.items().end()}, selection.hosts(), editor_.chosen.feature() != nullptr};
+    return {selection.list(), selection.hosts(), editor_.chosen.feature() != nullptr};
 }
 
 void Command::trigger() const

@@ -4,9 +4,12 @@
 #include "model/Copying.h"
 #include "model/Edits.h"
 #include "model/JsonValues.h"
+#include "model/Tools.h"
 #include "model/features/Primitive.h"
 #include "ui/Navigation.h"
+#include "ui/inspect/InspectCommands.h"
 #include "ui/modelling/ModellingCommands.h"
+#include "ui/select/SelectCommands.h"
 
 namespace scriber {
 namespace {
@@ -14,33 +17,9 @@ namespace {
 using enum CommandSpec::Trait;
 using Table = std::vector<CommandSpec>;
 
-/// For commands that take no targets.
-template <class Action>
-std::function<void(const Targets&)> just(const Action& action)
-{
-    return [action](const Targets&) { action(); };
-}
-
 void select(Workspace& workspace, const std::vector<ObjectId>& ids)
 {
     workspace.selection().apply(Combine::Replace, wholeItems(ids));
-}
-
-/// The parts and instances that a marquee could take.
-void selectAll(Workspace& workspace)
-{
-    std::vector<Item> items;
-    for (const ObjectId id : workspace.document().parts())
-        for (const InstanceId slot : workspace.scene().slotsOf(id))
-            if (const ScenePart& part = workspace.scene().parts()[slot]; part.visible && part.pickable)
-                items.push_back(part.item());
-    workspace.selection().apply(Combine::Replace, items);
-}
-
-void selectBodies(Workspace& workspace, std::vector<Item> items)
-{
-    std::ranges::transform(items, items.begin(), &Item::host);
-    workspace.selection().apply(Combine::Replace, items);
 }
 
 /// With values to start from, which the property board then edits.
@@ -49,7 +28,7 @@ void addPattern(Editor& editor, const Targets& targets, bool isCircular)
     const ObjectId part = targets.objects.back();
     Box3 box(Vec3::Zero());
     if (const auto slot = editor.workspace.scene().slotOf({part}))
-        box = editor.workspace.scene().parts()[*slot].worldBox();
+        box = editor.workspace.scene().parts()[*slot].shownBox();
     const Vec3 step(std::max(std::ceil(1.5 * box.sizes().x()), 1.0), 0, 0);
     const QJsonObject linear{{"count", 3}, {"step", toJson(step)}};
     const QJsonObject circular{
@@ -62,9 +41,10 @@ void addPattern(Editor& editor, const Targets& targets, bool isCircular)
 
 void showAll(Editor& editor)
 {
+    const std::unordered_set<ObjectId> tools = hiddenToolsIn(editor.workspace.document());
     std::vector<ObjectId> hidden;
     editor.workspace.document().forEachBelow({}, [&](const Object& object) {
-        if (!object.visible)
+        if (!object.visible && !tools.contains(object.id))
             hidden.push_back(object.id);
     });
     setProperties(editor.workspace, hidden, {.visible = true}, editor.reportingFailure());
@@ -75,7 +55,7 @@ void insertPrimitive(Editor& editor, const Primitive& primitive)
 {
     Box3 taken;
     for (const InstanceId slot : editor.workspace.scene().visibleSlots())
-        taken.extend(editor.workspace.scene().parts()[slot].worldBox());
+        taken.extend(editor.workspace.scene().parts()[slot].shownBox());
     const Vec3 size = primitive.size(primitive.defaults());
     constexpr double gap = 10;
     Vec3 position(0, 0, size.z() / 2);
@@ -131,11 +111,11 @@ Table editCommands(Editor& editor)
          {},
          [&] { return workspace.history().canRedo(); },
          [&] { return workspace.history().redoLabel(); }},
-        {"edit.rename", "Rename", "F2", "", onTargets | TakesFeature | StartsSection,
+        {"edit.rename", "Rename", "F2", "", onTargets | NotForFaces | TakesFeature | StartsSection,
          [&](const Targets& targets) {
              emit editor.renameRequested(targets.isFeature ? editor.chosen.placement().object : targets.objects.back());
          }},
-        {"edit.duplicate", "Duplicate", "Ctrl+D", "", onTargets,
+        {"edit.duplicate", "Duplicate", "Ctrl+D", "", onTargets | NotForFaces,
          [&](const Targets& targets) { select(workspace, duplicateObjects(workspace, targets.objects)); }},
         {"edit.delete", "Delete", "Del", "", onTargets | TakesFeature,
          [&](const Targets& targets) {
@@ -144,9 +124,9 @@ Table editCommands(Editor& editor)
              else
                  removeObjects(workspace, targets.objects);
          }},
-        {"edit.group", "Group", "Ctrl+G", "", onTargets | StartsSection,
+        {"edit.group", "Group", "Ctrl+G", "", onTargets | StartsSection | NotForFaces,
          [&](const Targets& targets) { select(workspace, {*createGroup(workspace, targets.objects, {})}); }},
-        {"edit.ungroup", "Ungroup", "Ctrl+Shift+G", "", onTargets,
+        {"edit.ungroup", "Ungroup", "Ctrl+Shift+G", "", onTargets | NotForFaces,
          [&](const Targets& targets) {
              if (std::ranges::none_of(targets.objects,
                                       [&](ObjectId id) { return workspace.document().object(id).isGroup(); }))
@@ -158,32 +138,12 @@ Table editCommands(Editor& editor)
          [&](const Targets& targets) {
              setProperties(workspace, targets.objects, {.visible = false}, editor.reportingFailure());
          }},
+        {"edit.show", "Show", "Ctrl+H", "", Edits | NeedsTargets,
+         [&](const Targets& targets) {
+             setProperties(workspace, targets.objects, {.visible = true}, editor.reportingFailure());
+         }},
         {"edit.showAll", "Show All", "Shift+H", "", Edits | NeedsObjects | InContextMenu,
          just([&] { showAll(editor); })},
-    };
-}
-
-Table selectCommands(Editor& editor)
-{
-    Workspace& workspace = editor.workspace;
-    const auto marqueeBy = [&](const char* id, const char* text, MarqueeTest test, CommandSpec::Traits traits) {
-        return CommandSpec{
-            id, text, "", "", traits, just([&editor, test] { editor.view.setMarqueeTest(test); }), [&editor, test] {
-                return editor.view.marqueeTest() == test;
-            }};
-    };
-    return {
-        {"select.all", "Select All", "Ctrl+A", "", NeedsObjects, just([&] { selectAll(workspace); })},
-        {"select.none", "Select None", "Esc", "", {}, just([&] {
-             editor.chosen.clear();
-             editor.gestures.escape();
-         })},
-        {"select.body", "Select Body", "", "", NeedsTargets | InContextMenu,
-         [&](const Targets& targets) { selectBodies(workspace, targets.items); }},
-        {"select.marquee", "Marquee from Anywhere", "B", "", NeedsObjects | StartsSection,
-         just([&] { editor.gestures.armMarquee(); })},
-        marqueeBy("select.byGeometry", "Marquee Tests Geometry", MarqueeTest::Geometry, StartsSection),
-        marqueeBy("select.byBox", "Marquee Tests Bounding Boxes", MarqueeTest::Box, {}),
     };
 }
 
@@ -292,7 +252,7 @@ std::vector<CommandSpec> commandTable(Editor& editor)
 {
     Table table;
     for (const auto menu : {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands,
-                            modellingCommands, featureCommands, viewCommands, helpCommands})
+                            modellingCommands, featureCommands, inspectCommands, viewCommands, helpCommands})
         std::ranges::move(menu(editor), std::back_inserter(table));
     return table;
 }

@@ -22,6 +22,7 @@ struct CommandSpec {
         InToolbar = 16,
         InContextMenu = 32,
         TakesFeature = 64, ///< A selected feature is a target, even if it has no faces.
+        NotForFaces = 128, ///< Left out of a face's context menu, which is long.
     };
     using Traits = QFlags<Trait>;
 
@@ -37,6 +38,13 @@ struct CommandSpec {
     std::function<bool(const Targets&)> suits; ///< Whether the context menu offers it, if not always.
 };
 Q_DECLARE_OPERATORS_FOR_FLAGS(CommandSpec::Traits)
+
+/// For commands that take no targets.
+template <class Action>
+std::function<void(const Targets&)> just(const Action& action)
+{
+    return [action](const Targets&) { action(); };
+}
 
 /// Every command, in menu order. Menus, the toolbar, the context menu, shortcuts and scripts all come from this one
 /// list.

@@ -1,4 +1,6 @@
 #include "ui/Commands.h"
+#include "model/query/Search.h"
+#include <QPointer>
 
 namespace scriber {
 
@@ -20,6 +22,9 @@ Commands::Commands(Editor& editor) : editor_(editor)
     // Modelling comes first, since it is what a face is most often clicked for.
     std::ranges::stable_partition(onSubject_, [](const Command* command) { return bool(command->spec().suits); });
 
+    addProposalCommands();
+    connect(&editor.view, &View::sectionChanged, this, &Commands::refresh);
+    connect(&editor.workspace, &Workspace::presentationChanged, this, &Commands::refresh);
     connect(&editor.form, &FeatureForm::changed, this, &Commands::refresh);
     connect(&editor.chosen, &ChosenFeature::changed, this, &Commands::refresh);
     connect(&editor, &Editor::lockChanged, this, &Commands::refresh);
@@ -72,24 +77,64 @@ void Commands::aimContextMenu(const std::optional<Item>& item)
         if (!id)
             contextSubject_ = item;
     }
+    proposals_.clear();
+    ++menuNumber_;
     refresh();
     fillContextMenu();
+    if (item)
+        propose(*item);
+}
+
+void Commands::addProposalCommands()
+{
+    constexpr std::size_t mostProposals = 5;
+    for (std::size_t index = 0; index < mostProposals; ++index) {
+        const auto select = [this, index] {
+            emit editor_.queryUsed(proposals_[index].query);
+            findItems(editor_.workspace, proposals_[index].query, [&editor = editor_](const Result<Found>& found) {
+                editor.advise(found.map(
+                    [&](const Found& all) { editor.workspace.selection().apply(Combine::Replace, all.items); }));
+            });
+        };
+        forProposals_.push_back(
+            add({.icon = "search",
+                 .run = just(select),
+                 .isAvailable = [this, index] { return index < proposals_.size(); },
+                 .detail = [this, index] { return index < proposals_.size() ? proposals_[index].label : QString(); }},
+                noSubject_));
+    }
+}
+
+void Commands::propose(const Item& item)
+{
+    proposeQueries(editor_.workspace, item,
+                   [self = QPointer(this), number = menuNumber_](const Result<std::vector<Proposal>>& proposals) {
+                       if (!self || number != self->menuNumber_ || !proposals)
+                           return;
+                       self->proposals_ = *proposals;
+                       self->refresh();
+                       self->fillContextMenu();
+                   });
 }
 
 void Commands::fillContextMenu()
 {
     const Targets targets = onSubject_.front()->targets();
+    const bool isOfFace = !targets.items.empty() && targets.items.back().isFace();
     QList<RecordList::Record> records;
     QString lastMenu;
     for (Command* command : onSubject_) {
         const CommandSpec& spec = command->spec();
         const QString menu = spec.id.section(u'.', 0, 0);
-        if (spec.suits && !spec.suits(targets))
+        if ((spec.suits && !spec.suits(targets)) || (isOfFace && spec.traits.testFlag(CommandSpec::NotForFaces)))
             continue;
         const bool startsSection =
             std::exchange(lastMenu, menu) != menu || spec.traits.testFlag(CommandSpec::StartsSection);
         records.append({QVariant::fromValue(command), startsSection && !records.empty()});
     }
+    // Last, since they may arrive while the menu is open.
+    for (std::size_t index = 0; index < std::min(proposals_.size(), forProposals_.size()); ++index)
+        records.append({QVariant::fromValue(forProposals_[index]), index == 0});
     list("context")->setRecords(records);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/query/Proposals.h"
 #include "ui/Command.h"
 #include "ui/RecordList.h"
 
@@ -30,12 +31,17 @@ private:
     void show(const QString& listName, Command* command, bool startsSection);
     void refresh();
     void fillContextMenu();
+    void addProposalCommands();
+    void propose(const Item& item);
 
     Editor& editor_;
     const std::optional<Item> noSubject_;
     std::optional<Item> contextSubject_;
     std::vector<Command*> onSelection_;
     std::vector<Command*> onSubject_;
+    std::vector<Command*> forProposals_;
+    std::vector<Proposal> proposals_;
+    std::uint64_t menuNumber_ = 0; ///< Proposals for an earlier menu are dropped.
     std::map<QString, RecordList*> lists_;
 };
 

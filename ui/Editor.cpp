@@ -15,6 +15,17 @@ Editor::Editor()
             [this](const QString& sentence) { emit reported(Severity::Error, sentence); });
 }
 
+void Editor::isolate(const std::vector<Item>& items, bool ghostsRest)
+{
+    Presentation presentation = workspace.presentation();
+    presentation.isolation = {{}, workspace.document().nextSerial(), ghostsRest};
+    for (const Item& item : items)
+        presentation.isolation->items.insert(item.host());
+    if (items.empty())
+        presentation.isolation.reset();
+    workspace.present(presentation);
+}
+
 void Editor::advise(const Result<>& outcome)
 {
     if (!outcome)
@@ -57,7 +68,13 @@ void Editor::reportRegeneration()
 
 void Editor::exportTo(const QString& path, const ExportOptions& options, const Done<>& done)
 {
-    exportFile(workspace, path, options, [this, path, done](const Result<QStringList>& warnings) {
+    ExportOptions shown = options;
+    if (options.onlyVisible && !options.items && workspace.presentation().isolation) {
+        shown.items.emplace();
+        for (const InstanceId slot : workspace.scene().visibleSlots())
+            shown.items->push_back(workspace.scene().parts()[slot].item());
+    }
+    exportFile(workspace, path, shown, [this, path, done](const Result<QStringList>& warnings) {
         done(warnings.map(
             [&](const QStringList& lines) { reportWarnings(QFileInfo(path).fileName(), {.warnings = lines}); }));
     });

@@ -3,6 +3,8 @@
 #include "model/Exporting.h"
 #include "model/Opening.h"
 #include "ui/Gestures.h"
+#include "ui/Spotlight.h"
+#include "ui/inspect/Player.h"
 #include "ui/modelling/ChosenFeature.h"
 
 namespace scriber {
@@ -23,13 +25,18 @@ public:
     FeatureForm form{workspace};
     FormHandles handles{form, view};
     ChosenFeature chosen{workspace};
-    Gestures gestures{workspace, view, gizmo, handles};
+    SectionHandle section{workspace, view};
+    Player player{workspace};
+    Spotlight spotlight{workspace};
+    Gestures gestures{workspace, view, gizmo, handles, section};
 
     /// These also frame what they open, and report its warnings. A failure is left to the caller.
     void open(const QString& path, const Done<OpenReport>& done);
     void openSample(const Done<OpenReport>& done);
     void insert(const QString& path, const Done<OpenReport>& done);
     void startEmpty();
+    /// Shows only these, or the rest faintly. With none, it leaves that.
+    void isolate(const std::vector<Item>& items, bool ghostsRest);
     void exportTo(const QString& path, const ExportOptions& options, const Done<>& done);
     Done<OpenReport> showingOpened(const Done<OpenReport>& done);
 
@@ -67,6 +74,13 @@ signals:
     void saveRequested();
     void saveAsRequested();
     void exportRequested();
+    void partsExportRequested();
+    void partsListRequested();
+    void clashCheckRequested();
+    void findRequested();
+    /// A proposed query has been taken, and the search field may show it.
+    void queryUsed(const QString& query);
+    void selectOtherRequested(scriber::DevicePixel at);
     void quitRequested();
     void renameRequested(scriber::ObjectId object);
     void expandAllRequested(bool expanded);

@@ -13,10 +13,7 @@ enum ExportScope : std::uint8_t { WholeDocument, VisibleParts, SelectedParts };
 } // namespace
 
 ExportDialog::ExportDialog(const Selection& selection)
-    : selected_(selection.items().begin(), selection.items().end()),
-      scope_(new QComboBox),
-      schema_(new QComboBox),
-      unit_(new QComboBox)
+    : selected_(selection.list()), scope_(new QComboBox), schema_(new QComboBox), unit_(new QComboBox)
 {
     setWindowTitle(tr("Export STEP"));
     const QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));

@@ -1,5 +1,6 @@
 #include "ui/Files.h"
 
+#include "model/inspect/PartsList.h"
 #include "model/io/NativeFile.h"
 #include "ui/ExportDialog.h"
 
@@ -64,6 +65,11 @@ Files::Files(Editor& editor)
     later(&Editor::saveRequested, [this] { save([] {}); });
     later(&Editor::saveAsRequested, [this] { saveAs([] {}); });
     later(&Editor::exportRequested, [this] { exportStep(); });
+    later(&Editor::partsExportRequested, [this] {
+        if (const QString path = chooseTarget(tr("Export the Parts List"), tr("CSV files (*.csv)"), {".csv"});
+            !path.isEmpty())
+            exportPartsList(editor_.workspace, path, reportingExport(path));
+    });
     remember({});
 }
 
@@ -208,11 +214,16 @@ void Files::exportStep()
     const QString path = chooseTarget(tr("Export STEP"), tr("STEP files (*.step *.stp)"), {".step", ".stp"});
     if (path.isEmpty())
         return;
-    editor_.exportTo(path, dialog.takeOptions(), [this, path](const Result<>& exported) {
+    editor_.exportTo(path, dialog.takeOptions(), reportingExport(path));
+}
+
+Done<> Files::reportingExport(const QString& path)
+{
+    return [this, path](const Result<>& exported) {
         editor_.reportingFailure()(exported);
         if (exported)
             emit editor_.noticed(tr("Exported %1.").arg(path));
-    });
+    };
 }
 
 void Files::saveTo(const QString& path, const Then& then)

@@ -57,6 +57,7 @@ private:
     [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter,
                                        const QStringList& extensions) const;
     void exportStep();
+    Done<> reportingExport(const QString& path);
     void remember(const QString& path);
 
     Editor& editor_;

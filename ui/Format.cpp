@@ -50,6 +50,18 @@ QString formatSize(const Vec3& size)
     return QStringLiteral("%1 × %2 × %3").arg(formatNumber(size.x()), formatNumber(size.y()), formatLength(size.z()));
 }
 
+QString formatPoint(const Vec3& point)
+{
+    const auto component = [&](int axis) { return withDecimals(QLocale(), point[axis], 3); };
+    return QStringLiteral("%1   %2   %3 mm").arg(component(0), component(1), component(2));
+}
+
+QString formatMass(double grams)
+{
+    return grams < 1000 ? formatNumber(grams) + QStringLiteral(" g")
+                        : formatNumber(grams / 1000) + QStringLiteral(" kg");
+}
+
 QString formatDirection(const Vec3& direction)
 {
     for (int axis = 0; axis < 3; ++axis)

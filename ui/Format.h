@@ -17,6 +17,8 @@ QString formatLength(double millimetres);
 QString formatArea(double squareMillimetres);
 QString formatVolume(double cubicMillimetres);
 QString formatSize(const Vec3& size);
+QString formatPoint(const Vec3& point);
+QString formatMass(double grams);
 /// "+Z" along an axis, else its three components.
 QString formatDirection(const Vec3& direction);
 

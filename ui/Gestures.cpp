@@ -1,5 +1,6 @@
 #include "ui/Gestures.h"
 
+#include "picking/Region.h"
 #include "ui/Navigation.h"
 
 namespace scriber {
@@ -13,18 +14,30 @@ constexpr double lookDegreesPerPixel = 0.08;
 
 constexpr double zoomPerStep = 0.85;
 
-Combine combineFor(Qt::KeyboardModifiers modifiers)
+void extend(Marquee& marquee, DevicePixel to)
 {
-    if (modifiers.testFlag(Qt::ControlModifier))
-        return Combine::Toggle;
-    return modifiers.testFlag(Qt::ShiftModifier) ? Combine::Add : Combine::Replace;
+    constexpr double shortestStep = 3;
+    marquee.end = to;
+    if (!marquee.lasso.empty() && (to.centre() - marquee.lasso.back()).norm() >= shortestStep)
+        marquee.lasso.push_back(to.centre());
 }
 
 } // namespace
 
-Gestures::Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles)
-    : workspace_(workspace), view_(view), gizmo_(gizmo), handles_(handles)
+Coverage Marquee::coverage() const
 {
+    constexpr double sideways = 8;
+    const auto first = std::ranges::find_if(
+        lasso, [this](const Vec2& point) { return std::abs(point.x() - start.centre().x()) > sideways; });
+    return (first == lasso.end() ? end.centre() : *first).x() < start.centre().x() ? Coverage::Touched
+                                                                                   : Coverage::Enclosed;
+}
+
+Gestures::Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles, SectionHandle& section)
+    : workspace_(workspace), view_(view), gizmo_(gizmo), handles_(handles), section_(section)
+{
+    connect(&workspace, &Workspace::presentationChanged, this, &Gestures::refresh);
+    connect(&view, &View::sectionChanged, this, &Gestures::refresh);
     connect(&workspace, &Workspace::documentChanged, this, &Gestures::refresh);
     connect(&workspace.selection(), &Selection::modeChanged, this, &Gestures::refresh);
     connect(&view, &View::cameraChanged, this, &Gestures::refresh);
@@ -41,6 +54,10 @@ void Gestures::press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifie
     const bool mayGrip = button == Qt::LeftButton && !armed_ && !modifiers.testFlag(Qt::AltModifier);
     if (mayGrip && handles_.press(at)) {
         setDrag(OnForm{});
+        return;
+    }
+    if (mayGrip && !gizmo_.handleAt(at) && section_.press(at)) {
+        setDrag(OnSection{});
         return;
     }
     const auto handle = mayGrip ? gizmo_.handleAt(at) : std::nullopt;
@@ -86,6 +103,7 @@ void Gestures::release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModif
         armed_ = false;
     gizmo_.finish();
     handles_.release();
+    section_.release();
     setDrag(StillAClick{});
     if (handles_.ownsPointer())
         return;
@@ -118,6 +136,7 @@ void Gestures::abandon()
     press_.reset();
     gizmo_.cancel();
     handles_.release();
+    section_.cancel();
     setDrag(StillAClick{});
 }
 
@@ -126,7 +145,7 @@ void Gestures::escape()
     if (!armed_ && !marquee()) {
         if (gizmo_.isDragging())
             gizmo_.cancel();
-        else
+        else if (!section_.cancel())
             workspace_.selection().clear();
         return;
     }
@@ -153,7 +172,7 @@ Gestures::Drag Gestures::dragFor(const Press& press) const
     if (isMiddle)
         return Pan{view_.camera().depthOf(view_.pointAt(press.at))};
     if (press.button == Qt::LeftButton && !handles_.ownsPointer() && (armed_ || !view_.pick(press.at)))
-        return Marquee{press.at, press.at, {}};
+        return Marquee{press.at, press.at, {}, std::vector<Vec2>(view_.marquee().isLasso ? 1 : 0, press.at.centre())};
     return Ignored{};
 }
 
@@ -166,7 +185,7 @@ void Gestures::continueDrag(DevicePixel from, DevicePixel to)
         view_.navigate(orbited(camera, pivot, angles.x(), angles.y()));
     };
     if (auto* band = std::get_if<Marquee>(&drag_))
-        band->end = to;
+        extend(*band, to);
     else if (const auto* orbit = std::get_if<Orbit>(&drag_))
         turn(orbit->pivot, orbitDegreesPerPixel);
     else if (const auto* pan = std::get_if<Pan>(&drag_))
@@ -177,12 +196,14 @@ void Gestures::continueDrag(DevicePixel from, DevicePixel to)
         gizmo_.dragTo(to);
     else if (std::holds_alternative<OnForm>(drag_))
         handles_.dragTo(to);
+    else if (std::holds_alternative<OnSection>(drag_))
+        section_.dragTo(to);
 }
 
 std::optional<Item> Gestures::itemFor(const Pick& pick) const
 {
     const SelectionMode mode = workspace_.selection().mode();
-    if (mode == SelectionMode::Face && !pick.item.isFace())
+    if (mode == SelectionMode::Face && !pick.item.isFace() && !pick.hit.isCap)
         return std::nullopt;
     return mode == SelectionMode::Object ? pick.item.host() : pick.item;
 }
@@ -217,11 +238,28 @@ void Gestures::click(const Press& press)
     emit clicked(*item);
 }
 
+std::vector<InstanceId> Gestures::coveredBy(const Marquee& marquee, bool isFinal) const
+{
+    const Scene& scene = workspace_.scene();
+    const Sight sight{scene.index(), view_.camera(), view_.section()};
+    const Region region = marquee.lasso.empty() ? Region::rectangle(marquee.start, marquee.end) : Region(marquee.lasso);
+    std::vector<InstanceId> covered = marquee.lasso.empty() && !sight.section
+                                          ? scene.index().query(view_.camera().frustum(marquee.start, marquee.end),
+                                                                marquee.coverage(), view_.marquee().test)
+                                          : instancesIn(sight, region, marquee.coverage());
+    constexpr double previewRays = 12'000;
+    if (view_.marquee().takesOnlyVisible)
+        covered = visibleAmong(sight, region, covered,
+                               isFinal ? 1 : 1 + int(std::sqrt(std::min(region.bounds().volume(), 1e8) / previewRays)));
+    scene.sortByCreation(covered);
+    return covered;
+}
+
 void Gestures::take(const Marquee& marquee, Qt::KeyboardModifiers modifiers)
 {
     std::vector<Item> items;
     items.reserve(marquee.covered.size());
-    for (const InstanceId slot : marquee.covered)
+    for (const InstanceId slot : view_.marquee().takesOnlyVisible ? coveredBy(marquee, true) : marquee.covered)
         items.push_back(workspace_.scene().parts()[slot].item());
     workspace_.selection().apply(combineFor(modifiers), items);
 }
@@ -238,15 +276,18 @@ void Gestures::setDrag(Drag drag)
 /// Hover and the marquee's preview hold no state of their own: both are asked anew whenever anything moves.
 void Gestures::refresh()
 {
+    if (pointer_)
+        lastPointer_ = pointer_;
     handles_.hover(pointer_);
-    const bool hovers = pointer_ && std::holds_alternative<StillAClick>(drag_) && !handles_.ownsPointer();
+    const bool isIdle = std::holds_alternative<StillAClick>(drag_);
+    const bool hovers =
+        !section_.hover(isIdle ? pointer_ : std::nullopt) && pointer_ && isIdle && !handles_.ownsPointer();
     const auto handle = hovers && !armed_ ? gizmo_.handleAt(*pointer_) : std::nullopt;
     gizmo_.setHovered(handle);
     // While a button or a finger is down, it shows what the release will select.
     workspace_.selection().setHovered(hovers && !handle ? itemAt(press_ ? press_->at : *pointer_) : std::nullopt);
     if (auto* band = std::get_if<Marquee>(&drag_)) {
-        band->covered = workspace_.scene().query(view_.camera().frustum(band->start, band->end), band->coverage(),
-                                                 view_.marqueeTest());
+        band->covered = coveredBy(*band, false);
         emit marqueeChanged();
     }
 }

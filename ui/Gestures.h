@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Gizmo.h"
+#include "ui/inspect/SectionHandle.h"
 #include "ui/modelling/FormHandles.h"
 
 #include <variant>
@@ -12,8 +13,10 @@ struct Marquee {
     DevicePixel end;
     std::vector<InstanceId> covered; ///< What a release now would take.
 
-    /// Dragged to the right it encloses; to the left it crosses.
-    [[nodiscard]] Coverage coverage() const { return end.x < start.x ? Coverage::Touched : Coverage::Enclosed; }
+    std::vector<Vec2> lasso; ///< Its path, if it is one.
+
+    /// Dragged to the right it encloses; to the left it crosses. For a lasso, that is how it sets out.
+    [[nodiscard]] Coverage coverage() const;
 };
 
 /// Turns pointer events, in device pixels, into selection and navigation. The window, scripts and tests all feed this
@@ -23,7 +26,7 @@ class Gestures : public QObject {
     Q_OBJECT
 
 public:
-    Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles);
+    Gestures(Workspace& workspace, View& view, Gizmo& gizmo, FormHandles& handles, SectionHandle& section);
 
     void press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     /// As the left button, but with more room for a tap, and a drag orbits.
@@ -45,6 +48,9 @@ public:
     [[nodiscard]] bool isArmed() const { return armed_; }
 
     [[nodiscard]] const Marquee* marquee() const { return std::get_if<Marquee>(&drag_); }
+
+    /// Where the pointer is in the view, or was when it left it or opened the context menu.
+    [[nodiscard]] const std::optional<DevicePixel>& lastPointer() const { return lastPointer_; }
 
 signals:
     /// Also when it is armed or disarmed.
@@ -74,11 +80,14 @@ private:
     struct Look {};
     struct OnGizmo {};
     struct OnForm {};
-    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo, OnForm>;
+    struct OnSection {};
+    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo, OnForm, OnSection>;
 
     [[nodiscard]] Drag dragFor(const Press& press) const;
     [[nodiscard]] std::optional<Item> itemFor(const Pick& pick) const;
     [[nodiscard]] std::optional<Item> itemAt(DevicePixel at) const;
+    /// Unless `isFinal`, what is visible is only sampled.
+    [[nodiscard]] std::vector<InstanceId> coveredBy(const Marquee& marquee, bool isFinal) const;
     void continueDrag(DevicePixel from, DevicePixel to);
     void click(const Press& press);
     void take(const Marquee& marquee, Qt::KeyboardModifiers modifiers);
@@ -89,6 +98,8 @@ private:
     View& view_;
     Gizmo& gizmo_;
     FormHandles& handles_;
+    SectionHandle& section_;
+    std::optional<DevicePixel> lastPointer_;
     std::optional<DevicePixel> pointer_;
     std::optional<Press> press_;
     Drag drag_;

@@ -2,6 +2,7 @@
 
 #include "model/Arranging.h"
 #include "model/Placement.h"
+#include "model/inspect/Exploding.h"
 #include "ui/Format.h"
 
 namespace scriber {
@@ -44,6 +45,7 @@ Gizmo::Gizmo(Workspace& workspace, View& view) : workspace_(workspace), view_(vi
 {
     connect(&workspace, &Workspace::documentChanged, this, &Gizmo::follow);
     connect(&workspace.selection(), &Selection::changed, this, &Gizmo::follow);
+    connect(&workspace, &Workspace::presentationChanged, this, &Gizmo::follow);
     connect(&view, &View::cameraChanged, this, &Gizmo::changed);
 }
 
@@ -77,7 +79,7 @@ std::optional<Gizmo::Frame> Gizmo::frameOfSelection() const
     const Document& document = workspace_.document();
     Box3 centres;
     for (const ObjectId id : outermost(document, workspace_.selection().hosts()))
-        centres.extend(positionOf(document, id));
+        centres.extend(positionOf(document, id) + workspace_.scene().shiftOf(document, id));
     if (centres.isEmpty())
         return std::nullopt;
     const Transform primary = document.worldPlacement(workspace_.selection().primary()->object);
@@ -111,6 +113,8 @@ std::vector<Gizmo::Shape> Gizmo::shapes() const
         if (facing < 0.2)
             continue;
         add(Kind::Plane, axis, {20 * u + 20 * v, 40 * u + 20 * v, 40 * u + 40 * v, 20 * u + 40 * v, 20 * u + 20 * v});
+        if (workspace_.presentation().clip) // An exploded view only slides parts.
+            continue;
         std::vector<Vec3> ring;
         for (int angle = 0; angle <= 360; angle += 6)
             ring.emplace_back(ringRadius * (std::cos(radians(angle)) * u + std::sin(radians(angle)) * v));
@@ -145,6 +149,10 @@ void Gizmo::setHovered(std::optional<Handle> handle)
 
 void Gizmo::begin(Handle handle, DevicePixel at)
 {
+    // It is the clip's end that is edited.
+    if (Presentation presentation = workspace_.presentation();
+        presentation.clip && std::exchange(presentation.progress, 1) != 1)
+        workspace_.present(presentation);
     drag_ = Drag{handle, *frame_, at, outermost(workspace_.document(), workspace_.selection().hosts())};
     emit changed();
 }
@@ -176,7 +184,10 @@ void Gizmo::dragTo(DevicePixel to)
         slide(*now - *from);
     Document moved = workspace_.history().current();
     std::erase_if(drag_->objects, [&](ObjectId id) { return !moved.find(id); });
-    moveObjects(moved, drag_->objects, drag_->motion);
+    if (const auto& clip = workspace_.presentation().clip)
+        shiftInClip(moved, *clip, drag_->objects, drag_->motion.translation());
+    else
+        moveObjects(moved, drag_->objects, drag_->motion);
     workspace_.preview(moved);
 }
 
@@ -220,7 +231,10 @@ void Gizmo::finish()
         return;
     }
     const bool turned = std::exchange(drag_, std::nullopt)->handle.kind == Kind::Ring;
-    workspace_.commit(turned ? QStringLiteral("Rotate") : QStringLiteral("Move"), workspace_.document());
+    workspace_.commit(workspace_.presentation().clip ? QStringLiteral("Move in the Exploded View")
+                      : turned                       ? QStringLiteral("Rotate")
+                                                     : QStringLiteral("Move"),
+                      workspace_.document());
 }
 
 void Gizmo::cancel()

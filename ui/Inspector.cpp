@@ -3,12 +3,18 @@
 #include "model/Regeneration.h"
 #include "ui/FactSheet.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QPointer>
 
 namespace scriber {
 
-Inspector::Inspector(Editor& editor) : editor_(editor)
+Inspector::Inspector(Editor& editor) : editor_(editor), ruler_(editor)
 {
+    connect(&ruler_, &Ruler::changed, this, [this] {
+        showFacts();
+        emit changed();
+    });
     connect(&editor.workspace, &Workspace::documentChanged, this, &Inspector::follow);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Inspector::follow);
     connect(&editor.workspace.selection(), &Selection::modeChanged, this, &Inspector::changed);
@@ -19,6 +25,12 @@ void Inspector::selectStep(int step)
 {
     if (step >= 0 && std::size_t(step) < steps_.size())
         editor_.workspace.selection().apply(Combine::Replace, Item(steps_[step]));
+}
+
+void Inspector::copy(const QString& value)
+{
+    QGuiApplication::clipboard()->setText(value);
+    emit editor_.noticed(tr("Copied %1").arg(value));
 }
 
 bool Inspector::offersModes() const
@@ -89,7 +101,17 @@ void Inspector::showPath()
 void Inspector::showFacts()
 {
     QList<RecordList::Record> records;
-    for (const FactSection& section : factSheet(editor_.workspace, lonePart(), unmeasured_)) {
+    std::vector<FactSection> sections = factSheet(editor_.workspace, lonePart(), unmeasured_);
+    const std::vector<FactSection> measured = ruler_.sections();
+    const bool isSeveral = editor_.workspace.selection().items().size() > 1;
+    sections.insert(isSeveral ? sections.begin() + 1 : sections.end(), measured.begin(), measured.end());
+    const auto& clip = editor_.workspace.presentation().clip;
+    const std::vector<Clip>& clips = editor_.workspace.document().clips();
+    sections.back().rows.emplace_back(
+        "Clip",
+        clip ? tr("%1 (%2 of %3)").arg(clips[*clip].name, QString::number(*clip + 1), QString::number(clips.size()))
+             : QStringLiteral("–"));
+    for (const FactSection& section : sections) {
         QString heading = section.heading;
         for (const auto& [label, value] : section.rows)
             records.append({std::exchange(heading, {}), label, value});

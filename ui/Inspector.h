@@ -2,6 +2,7 @@
 
 #include "ui/Editor.h"
 #include "ui/RecordList.h"
+#include "ui/inspect/Ruler.h"
 
 namespace scriber {
 
@@ -25,6 +26,10 @@ public:
     /// `heading` (on the first row of each section), `label` and `value`.
     [[nodiscard]] RecordList* facts() { return &facts_; }
 
+    /// Puts a value on the clipboard.
+    Q_INVOKABLE void copy(const QString& value);
+    [[nodiscard]] const Ruler& ruler() const { return ruler_; }
+
     /// Auto / Object / Face is for solids, but must stay within reach while it is not on Auto.
     [[nodiscard]] bool offersModes() const;
     [[nodiscard]] int mode() const { return int(editor_.workspace.selection().mode()); }
@@ -41,6 +46,7 @@ private:
     void showFacts();
 
     Editor& editor_;
+    Ruler ruler_;
     RecordList path_{{"label"}};
     std::vector<Item> steps_;
     RecordList facts_{{"heading", "label", "value"}};

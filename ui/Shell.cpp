@@ -12,6 +12,9 @@ Shell::Shell(Editor& editor, Commands& commands)
       inspector_(editor),
       board_(editor),
       files_(editor),
+      finder_(editor),
+      others_(editor),
+      shelf_(editor),
       renderer_(editor)
 {
     connect(&editor.workspace, &Workspace::documentChanged, this, &Shell::changed);

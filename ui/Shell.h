@@ -6,7 +6,10 @@
 #include "ui/Inspector.h"
 #include "ui/OutlinerRows.h"
 #include "ui/Status.h"
+#include "ui/inspect/Shelf.h"
 #include "ui/render/Renderer.h"
+#include "ui/select/Finder.h"
+#include "ui/select/OtherPicker.h"
 
 #include <QColor>
 
@@ -23,6 +26,10 @@ class Shell : public QObject {
     Q_PROPERTY(scriber::Inspector* inspector READ inspector CONSTANT)
     Q_PROPERTY(scriber::Board* board READ board CONSTANT)
     Q_PROPERTY(scriber::Files* files READ files CONSTANT)
+    Q_PROPERTY(scriber::Finder* finder READ finder CONSTANT)
+    Q_PROPERTY(scriber::OtherPicker* others READ others CONSTANT)
+    Q_PROPERTY(scriber::Shelf* shelf READ shelf CONSTANT)
+    Q_PROPERTY(scriber::Player* player READ player CONSTANT)
     Q_PROPERTY(scriber::Renderer* renderer READ renderer CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool showsStart READ showsStart NOTIFY changed)
@@ -37,6 +44,10 @@ public:
     [[nodiscard]] Inspector* inspector() { return &inspector_; }
     [[nodiscard]] Board* board() { return &board_; }
     [[nodiscard]] Files* files() { return &files_; }
+    [[nodiscard]] Finder* finder() { return &finder_; }
+    [[nodiscard]] OtherPicker* others() { return &others_; }
+    [[nodiscard]] Shelf* shelf() { return &shelf_; }
+    [[nodiscard]] Player* player() { return &editor_.player; }
     [[nodiscard]] Renderer* renderer() { return &renderer_; }
 
     [[nodiscard]] QString title() const;
@@ -59,6 +70,9 @@ private:
     Inspector inspector_;
     Board board_;
     Files files_;
+    Finder finder_;
+    OtherPicker others_;
+    Shelf shelf_;
     Renderer renderer_;
 };
 

@@ -66,6 +66,9 @@ Status::Status(Editor& editor) : editor_(editor)
     connect(&workspace.selection(), &Selection::changed, this, followSelection);
     connect(&workspace.selection(), &Selection::modeChanged, this, followSelection);
 
+    connect(&workspace, &Workspace::presentationChanged, this, &Status::selectionChanged);
+    connect(&editor.view, &View::settingsChanged, this, &Status::selectionChanged);
+
     patience_.setSingleShot(true);
     patience_.setInterval(300ms);
     connect(&patience_, &QTimer::timeout, this, [this] {
@@ -105,6 +108,8 @@ QString Status::hint() const
     if (editor_.workspace.document().isEmpty())
         return tr("Open a STEP file, or insert a solid.");
     const auto primary = editor_.workspace.selection().primary();
+    if (editor_.workspace.presentation().clip)
+        return tr("Move (M) now changes only this exploded view. Space plays it.");
     if (editor_.gizmo.settings().isOn)
         return primary ? tr("Drag an arrow, a square or a ring. S turns snapping on or off, L switches axes, M ends "
                             "moving.")
@@ -119,9 +124,17 @@ QString Status::hint() const
 QString Status::mode() const
 {
     const SelectionMode mode = editor_.workspace.selection().mode();
-    if (mode == SelectionMode::Auto)
-        return {};
-    return mode == SelectionMode::Object ? tr("Object mode") : tr("Face mode");
+    const auto& isolation = editor_.workspace.presentation().isolation;
+    QStringList words;
+    if (isolation)
+        words.append(isolation->ghostsRest ? tr("Ghosted (Shift+G leaves)") : tr("Isolated (Shift+I leaves)"));
+    if (editor_.view.marquee().isLasso)
+        words.append(tr("Lasso"));
+    if (editor_.view.marquee().takesOnlyVisible)
+        words.append(tr("Visible only"));
+    if (mode != SelectionMode::Auto)
+        words.append(mode == SelectionMode::Object ? tr("Object mode") : tr("Face mode"));
+    return words.join(QStringLiteral("   "));
 }
 
 JobQueue& Status::shownJobs() const

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool hintIsNotice() const { return !notice_.isEmpty(); }
     [[nodiscard]] QString selected() const { return describeSelection(editor_.workspace); }
-    /// Empty in Auto.
+    /// What changes the meaning of a click or a drag; usually empty.
     [[nodiscard]] QString mode() const;
 
     /// Empty until work has run long enough to be worth showing.

@@ -30,10 +30,16 @@ void View::setViewport(DeviceSize size, double pixelRatio)
     emit cameraChanged();
 }
 
-void View::setMarqueeTest(MarqueeTest test)
+void View::setMarquee(const MarqueeSettings& settings)
 {
-    marqueeTest_ = test;
+    marquee_ = settings;
     emit settingsChanged();
+}
+
+void View::setSection(const std::optional<Section>& section)
+{
+    if (std::exchange(section_, section) != section)
+        emit sectionChanged();
 }
 
 void View::setShowsGrid(bool shown)
@@ -50,7 +56,12 @@ void View::setPulses(bool pulses)
 
 std::optional<Pick> View::pick(DevicePixel at) const
 {
-    return workspace_.scene().pick(camera_.ray(at));
+    return workspace_.scene().pick(camera_.ray(at), section_);
+}
+
+std::vector<Pick> View::pickAll(DevicePixel at) const
+{
+    return workspace_.scene().pickAll(camera_.ray(at), section_);
 }
 
 Vec3 View::pointAt(DevicePixel at) const
@@ -66,13 +77,38 @@ double View::unitsPerPixel(const Vec3& at) const
     return camera_.heightAt(camera_.depthOf(at)) / camera_.size().height * pixelRatio_;
 }
 
+std::optional<Vec2> View::pixelsAlong(const Vec3& at, const Vec3& way) const
+{
+    const double unit = unitsPerPixel(at);
+    const auto from = camera_.project(at);
+    const auto to = camera_.project(at + unit * way);
+    if (!from || !to || unit <= 0)
+        return std::nullopt;
+    return ((*to - *from).norm() < 0.25 * pixelRatio_ ? Vec2(0, -pixelRatio_) : Vec2(*to - *from)) / unit;
+}
+
+std::array<Vec2, 2> View::arrowFrom(const Vec2& tail, const Vec2& way) const
+{
+    constexpr double length = 64;
+    return {tail, tail + way.normalized() * length * pixelRatio_};
+}
+
+bool View::isOnArrow(const std::array<Vec2, 2>& arrow, DevicePixel at) const
+{
+    constexpr double grip = 9;
+    const auto& [tail, head] = arrow;
+    // Not at its very tail, where a click is meant for what it stands on.
+    const double share = std::clamp((at.centre() - tail).dot(head - tail) / (head - tail).squaredNorm(), 0.25, 1.0);
+    return (tail + share * (head - tail) - at.centre()).norm() < grip * pixelRatio_;
+}
+
 void View::frame(const std::vector<Item>& objects)
 {
     const Scene& scene = workspace_.scene();
     std::vector<Box3> boxes;
     for (const InstanceId slot : objects.empty() ? scene.visibleSlots() : slotsUnder(workspace_, objects))
         if (const ScenePart& part = scene.parts()[slot]; part.visible && !part.body->bounds().isEmpty())
-            boxes.push_back(part.worldBox());
+            boxes.push_back(part.shownBox());
     if (boxes.empty() && !objects.empty()) {
         frame();
         return;

@@ -6,6 +6,12 @@
 
 namespace scriber {
 
+struct MarqueeSettings {
+    MarqueeTest test = MarqueeTest::Geometry; ///< A lasso, and a marquee in a section, always test geometry.
+    bool isLasso = false;
+    bool takesOnlyVisible = false;
+};
+
 /// How the user looks at the scene: the camera and the viewport's settings. It needs no window.
 class View : public QObject {
     Q_OBJECT
@@ -22,8 +28,10 @@ public:
     [[nodiscard]] double pixelRatio() const { return pixelRatio_; }
     void setViewport(DeviceSize size, double pixelRatio);
 
-    [[nodiscard]] MarqueeTest marqueeTest() const { return marqueeTest_; }
-    void setMarqueeTest(MarqueeTest test);
+    [[nodiscard]] const MarqueeSettings& marquee() const { return marquee_; }
+    void setMarquee(const MarqueeSettings& settings);
+    [[nodiscard]] const std::optional<Section>& section() const { return section_; }
+    void setSection(const std::optional<Section>& section);
     [[nodiscard]] bool showsGrid() const { return showsGrid_; }
     void setShowsGrid(bool shown);
     [[nodiscard]] bool pulses() const { return pulses_; }
@@ -31,11 +39,18 @@ public:
     [[nodiscard]] SavedView saved() const { return {camera_.pose(), camera_.lens()}; }
 
     [[nodiscard]] std::optional<Pick> pick(DevicePixel at) const;
+    [[nodiscard]] std::vector<Pick> pickAll(DevicePixel at) const;
     /// The point under a pixel. Over empty view, the point on its ray that is as deep as the target.
     [[nodiscard]] Vec3 pointAt(DevicePixel at) const;
 
     /// How long a logical pixel is at a point.
     [[nodiscard]] double unitsPerPixel(const Vec3& at) const;
+
+    // For arrows that are dragged. They are the same size at any zoom.
+    /// How far a unit along `way` moves on the screen. Seen end on, that would be nothing, so it then moves up.
+    [[nodiscard]] std::optional<Vec2> pixelsAlong(const Vec3& at, const Vec3& way) const;
+    [[nodiscard]] std::array<Vec2, 2> arrowFrom(const Vec2& tail, const Vec2& way) const;
+    [[nodiscard]] bool isOnArrow(const std::array<Vec2, 2>& arrow, DevicePixel at) const;
 
     /// Frames what is visible of these objects, or everything if nothing is.
     void frame(const std::vector<Item>& objects = {});
@@ -46,12 +61,14 @@ signals:
     /// The viewport's size and pixel ratio count as the camera's.
     void cameraChanged();
     void settingsChanged();
+    void sectionChanged();
 
 private:
     const Workspace& workspace_;
     Camera camera_;
     double pixelRatio_ = 1;
-    MarqueeTest marqueeTest_ = MarqueeTest::Geometry;
+    MarqueeSettings marquee_;
+    std::optional<Section> section_;
     bool showsGrid_ = true;
     bool pulses_ = true;
 };

@@ -16,7 +16,7 @@ ViewportInput::ViewportInput()
 QRectF ViewportInput::marquee() const
 {
     const Marquee* band = shell_ ? gestures().marquee() : nullptr;
-    return band ? QRectF(toLogical(band->start), toLogical(band->end)).normalized() : QRectF();
+    return band && band->lasso.empty() ? QRectF(toLogical(band->start), toLogical(band->end)).normalized() : QRectF();
 }
 
 bool ViewportInput::isCrossing() const

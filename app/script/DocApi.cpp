@@ -53,6 +53,8 @@ PropertyChanges takeProperties(Fields& fields)
     take(fields, "rotation", changes.rotation, toPoint);
     take(fields, "color", changes.color, toColor);
     take(fields, "opacity", changes.opacity, toNumber);
+    take(fields, "density", changes.density,
+         [](const QJSValue& value, const QString& what) { return value.isNull() ? 0 : toNumber(value, what); });
     take(fields, "highlight", changes.highlight, toHighlight);
     return changes;
 }
@@ -235,7 +237,7 @@ ObjectId DocApi::toParent(const QJSValue& parent) const
 std::vector<ObjectId> DocApi::toObjects(const QJSValue& items) const
 {
     std::vector<ObjectId> ids;
-    for (const Item& item : toItems(workspace_, items))
+    for (const Item& item : toItemsOrMatches(items))
         ids.push_back(item.object);
     return ids;
 }

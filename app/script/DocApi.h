@@ -57,6 +57,17 @@ public:
     Q_INVOKABLE void splitIntoBodies(const QJSValue& item = {});
     Q_INVOKABLE void exportTo(const QJSValue& path = {}, const QJSValue& options = {});
 
+    Q_INVOKABLE QJsonValue find(const QJSValue& query = {}) const;
+    Q_INVOKABLE void defineSet(const QJSValue& name = {}, const QJSValue& itemsOrQuery = {});
+    Q_INVOKABLE QJsonValue getSet(const QJSValue& name = {}) const;
+    Q_INVOKABLE void removeSet(const QJSValue& name = {});
+    Q_INVOKABLE QJsonValue sets() const;
+    Q_INVOKABLE QJsonValue measure(const QJSValue& items = {}) const;
+    Q_INVOKABLE QJsonValue clashes(const QJSValue& items = {}) const;
+    Q_INVOKABLE QJsonValue partsList() const;
+    Q_INVOKABLE int explode(const QJSValue& name = {});
+    Q_INVOKABLE QJsonValue clips() const;
+
 private:
     /// No call sees, or leaves, a part that has yet to follow its tools.
     template <class Call>
@@ -68,6 +79,8 @@ private:
     }
     void waitForTools() const;
 
+    /// Text that is no UUID is a query, which must find something.
+    [[nodiscard]] std::vector<Item> toItemsOrMatches(const QJSValue& value) const;
     [[nodiscard]] ObjectId toParent(const QJSValue& parent) const;
     [[nodiscard]] std::vector<ObjectId> toObjects(const QJSValue& items) const;
 

@@ -7,6 +7,7 @@
 #include "model/FeatureParams.h"
 #include "model/PartEdits.h"
 #include "model/Placement.h"
+#include "model/inspect/PartsList.h"
 #include "model/kernel/Await.h"
 
 #include <QJsonArray>
@@ -45,9 +46,9 @@ QString DocApi::apply(const QJSValue& kind, const QJSValue& items, const QJSValu
 {
     return guarded([&] {
         const FeatureId id = FeatureId::create();
-        commitOrThrow(workspace_,
-                      addingFeature(workspace_.document(), toText(kind, "A kind"), toItems(workspace_, items),
-                                    toParams(toFields(params, "The parameters")), id));
+        const std::vector<Item> targets = toItemsOrMatches(items);
+        commitOrThrow(workspace_, addingFeature(workspace_.document(), toText(kind, "A kind"), targets,
+                                                toParams(toFields(params, "The parameters")), id));
         return id.text();
     });
 }
@@ -155,7 +156,7 @@ void DocApi::exportTo(const QJSValue& path, const QJSValue& options)
         QMap<QString, QJSValue> fields = toFields(options, "The options");
         ExportOptions how;
         if (fields.contains("items"))
-            how.items = toItems(workspace_, fields.take("items"));
+            how.items = toItemsOrMatches(fields.take("items"));
         if (fields.contains("visible"))
             how.onlyVisible = toBool(fields.take("visible"), "\"visible\"");
         if (fields.contains("unit"))
@@ -163,7 +164,12 @@ void DocApi::exportTo(const QJSValue& path, const QJSValue& options)
         if (fields.contains("schema"))
             how.schema = stepSchemas[toChoice(fields.take("schema"), stepSchemas, "\"schema\"")];
         refuseRest(fields);
-        valueOrThrow(await([&](const Done<>& done) { editor_.exportTo(file, how, done); }));
+        valueOrThrow(await([&](const Done<>& done) {
+            if (file.endsWith(u".csv", Qt::CaseInsensitive) && !how.items && !how.onlyVisible)
+                exportPartsList(workspace_, file, done);
+            else
+                editor_.exportTo(file, how, done);
+        }));
     });
 }
 

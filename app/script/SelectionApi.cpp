@@ -1,4 +1,6 @@
 #include "app/script/SelectionApi.h"
+#include "model/kernel/Await.h"
+#include "model/query/Growing.h"
 
 namespace scriber {
 namespace {
@@ -9,10 +11,7 @@ const QStringList modeNames{"auto", "object", "face"};
 
 QJsonValue SelectionApi::items() const
 {
-    QJsonArray list;
-    for (const Item& item : selection_.items())
-        list.append(toJson(item));
-    return list;
+    return toJson(selection_.list());
 }
 
 QJSValue SelectionApi::mode() const
@@ -23,6 +22,14 @@ QJSValue SelectionApi::mode() const
 void SelectionApi::setMode(const QJSValue& mode)
 {
     guarded([&] { selection_.setMode(SelectionMode(toChoice(mode, modeNames, "The mode"))); });
+}
+
+void SelectionApi::grow(const QJSValue& rule)
+{
+    guarded([&] {
+        const auto chosen = GrowRule(toChoice(rule, growRuleNames, "The rule"));
+        valueOrThrow(await([&](const Done<>& done) { growSelection(workspace_, chosen, done); }));
+    });
 }
 
 void SelectionApi::apply(Combine combine, const QJSValue& items)

@@ -30,6 +30,7 @@ public:
     Q_INVOKABLE void add(const QJSValue& items = {}) { apply(Combine::Add, items); }
     Q_INVOKABLE void toggle(const QJSValue& items = {}) { apply(Combine::Toggle, items); }
     Q_INVOKABLE void clear() { selection_.clear(); }
+    Q_INVOKABLE void grow(const QJSValue& rule = {});
 
 private:
     void apply(Combine combine, const QJSValue& items);

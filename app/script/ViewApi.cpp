@@ -8,6 +8,26 @@ namespace scriber {
 namespace {
 
 const QStringList testNames{"geometry", "box"};
+const QStringList depthNames{"through", "visible"};
+const QStringList shapeNames{"rectangle", "lasso"};
+
+QJsonObject describePick(const Pick& pick)
+{
+    QJsonObject json = toJson(pick.item);
+    json["triangle"] = qint64(pick.hit.triangle);
+    json["point"] = toJson(pick.hit.point);
+    json["normal"] = toJson(pick.hit.normal);
+    json["distance"] = pick.hit.distance;
+    return json;
+}
+
+template <class Value>
+void setMarqueeSetting(View& view, Value MarqueeSettings::* member, int choice)
+{
+    MarqueeSettings settings = view.marquee();
+    settings.*member = Value(choice);
+    view.setMarquee(settings);
+}
 
 } // namespace
 
@@ -44,12 +64,95 @@ QJsonValue ViewApi::screenOrigin() const
 
 QJSValue ViewApi::marqueeTest() const
 {
-    return testNames[int(view_.marqueeTest())];
+    return testNames[int(view_.marquee().test)];
 }
 
 void ViewApi::setMarqueeTest(const QJSValue& test)
 {
-    guarded([&] { view_.setMarqueeTest(MarqueeTest(toChoice(test, testNames, "The marquee's test"))); });
+    guarded([&] { setMarqueeSetting(view_, &MarqueeSettings::test, toChoice(test, testNames, "The marquee's test")); });
+}
+
+QJSValue ViewApi::marqueeDepth() const
+{
+    return depthNames[int(view_.marquee().takesOnlyVisible)];
+}
+
+void ViewApi::setMarqueeDepth(const QJSValue& depth)
+{
+    guarded([&] {
+        setMarqueeSetting(view_, &MarqueeSettings::takesOnlyVisible,
+                          toChoice(depth, depthNames, "The marquee's depth"));
+    });
+}
+
+QJSValue ViewApi::marqueeShape() const
+{
+    return shapeNames[int(view_.marquee().isLasso)];
+}
+
+void ViewApi::setMarqueeShape(const QJSValue& shape)
+{
+    guarded([&] {
+        setMarqueeSetting(view_, &MarqueeSettings::isLasso, toChoice(shape, shapeNames, "The marquee's shape"));
+    });
+}
+
+QJSValue ViewApi::section() const
+{
+    const auto& section = view_.section();
+    return qjsEngine(this)->toScriptValue(
+        section ? QJsonValue(QJsonObject{{"point", toJson(section->point)}, {"normal", toJson(section->normal)}})
+                : QJsonValue::Null);
+}
+
+void ViewApi::setSection(const QJSValue& section)
+{
+    guarded([&] {
+        if (section.isNull()) {
+            view_.setSection(std::nullopt);
+            return;
+        }
+        auto fields = toFields(section, "A section");
+        const Section plane{toPoint(fields.take("point"), "\"point\""),
+                            toPoint(fields.take("normal"), "\"normal\"").stableNormalized()};
+        refuseRest(fields);
+        if (plane.normal.isZero())
+            throw ScriptError{QStringLiteral("A section's normal cannot be zero.")};
+        view_.setSection(plane);
+    });
+}
+
+QJSValue ViewApi::clip() const
+{
+    const Presentation& shown = editor_.workspace.presentation();
+    return qjsEngine(this)->toScriptValue(
+        shown.clip ? QJsonValue(QJsonObject{{"index", int(*shown.clip)}, {"progress", shown.progress}})
+                   : QJsonValue::Null);
+}
+
+void ViewApi::setClip(const QJSValue& clip)
+{
+    guarded([&] {
+        if (clip.isNull()) {
+            editor_.player.leave();
+            return;
+        }
+        auto fields = toFields(clip, "A clip");
+        const double index = toNumber(fields.take("index"), "\"index\"");
+        const double progress = fields.contains("progress") ? toNumber(fields.take("progress"), "\"progress\"") : 1;
+        refuseRest(fields);
+        if (index < 0 || index >= double(editor_.workspace.document().clips().size()))
+            throw ScriptError{QStringLiteral("The document has no clip %1.").arg(index)};
+        editor_.player.show(std::size_t(index), progress);
+    });
+}
+
+void ViewApi::isolate(const QJSValue& items, const QJSValue& ghostsRest)
+{
+    guarded([&] {
+        editor_.isolate(items.isUndefined() || items.isNull() ? std::vector<Item>() : toItems(editor_.workspace, items),
+                        ghostsRest.toBool());
+    });
 }
 
 void ViewApi::resize(const QJSValue& width, const QJSValue& height)
@@ -97,14 +200,17 @@ QJsonValue ViewApi::pick(const QJSValue& x, const QJSValue& y) const
 {
     return guarded([&]() -> QJsonValue {
         const auto pick = view_.pick(toPixel(x, y));
-        if (!pick)
-            return QJsonValue::Null;
-        QJsonObject json = toJson(pick->item);
-        json["triangle"] = qint64(pick->hit.triangle);
-        json["point"] = toJson(pick->hit.point);
-        json["normal"] = toJson(pick->hit.normal);
-        json["distance"] = pick->hit.distance;
-        return json;
+        return pick ? QJsonValue(describePick(*pick)) : QJsonValue::Null;
+    });
+}
+
+QJsonValue ViewApi::pickAll(const QJSValue& x, const QJSValue& y) const
+{
+    return guarded([&]() -> QJsonValue {
+        QJsonArray list;
+        for (const Pick& pick : view_.pickAll(toPixel(x, y)))
+            list.append(describePick(pick));
+        return list;
     });
 }
 

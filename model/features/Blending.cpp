@@ -129,7 +129,7 @@ Result<Checked> blend(Build& build, BlendMaker makerFor, double size)
 Operation withChoiceOfEdges(Operation operation)
 {
     operation.subject = Operation::Subject::FacesOrBody;
-    operation.wanted = QStringLiteral("a face for its edges, faces for the edges between them, or one body");
+    operation.wanted = QStringLiteral("a face for its edges, faces for the edges between them, or a body");
     operation.fields.push_back({"edges", "Edges", "all", Field::Word});
     operation.choices = {{{{"Shared edges"}, {"All edges", {"edges"}}}}};
     return operation;

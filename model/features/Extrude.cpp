@@ -8,7 +8,7 @@ Operation extrudeOperation()
             .label = "Extrude",
             .shortcut = "E",
             .subject = Operation::Subject::PlanarFaces,
-            .wanted = "flat faces of one part",
+            .wanted = "flat faces",
             .fields = {{"distance", "Distance", 5, Field::NotZero}},
             .arrow = {"distance"},
             .misfit = "These faces cannot be extruded by %1 mm.",

@@ -180,7 +180,7 @@ Operation pushPullOperation()
     return {.kind = "pushPull",
             .label = "Push/Pull",
             .shortcut = "P",
-            .wanted = "faces of one part",
+            .wanted = "faces",
             .fields = {{"distance", "Distance", 1, Field::NotZero}},
             .arrow = {"distance"},
             .misfit = "These faces cannot be moved by %1 mm.",

@@ -118,7 +118,7 @@ Operation shellOperation()
     return {.kind = "shell",
             .label = "Shell",
             .shortcut = "W",
-            .wanted = "the faces of one part to leave open",
+            .wanted = "the faces to leave open",
             .fields = {{"thickness", "Thickness", 2}},
             .arrow = {"thickness", -1},
             .misfit = "Walls of %1 mm do not fit in this part. Two of them may run together; if so, shell it before "

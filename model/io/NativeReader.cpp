@@ -220,12 +220,38 @@ Object objectIn(const QJsonValue& json)
     object.placement = placementIn(json["placement"]);
     object.color = colorIn(json["color"]);
     object.opacity = numberIn(json["opacity"], 0, 1, "an opacity").value_or(1);
+    object.density = numberIn(json["density"], 1e-300, 100, "a density");
     object.visible = json["visible"].toBool(true);
     object.pickable = json["pickable"].toBool(true);
     object.highlight = highlightIn(json["highlight"]);
     if (!json["pattern"].isUndefined())
         object.pattern = patternIn(json["pattern"]);
     return object;
+}
+
+std::vector<NamedSet> setsIn(const QJsonArray& list)
+{
+    std::vector<NamedSet> sets;
+    for (const QJsonValue json : list) {
+        NamedSet& set = sets.emplace_back(NamedSet{json["name"].toString(), json["query"].toString()});
+        for (const QJsonValue item : json["items"].toArray())
+            set.items.push_back({idIn<ObjectId>(item["object"]), item["face"].toString(),
+                                 item["instance"].isDouble() ? std::optional(item["instance"].toInt()) : std::nullopt});
+    }
+    return sets;
+}
+
+std::vector<Clip> clipsIn(const QJsonArray& list)
+{
+    std::vector<Clip> clips;
+    for (const QJsonValue json : list) {
+        Clip& clip = clips.emplace_back(Clip{json["name"].toString()});
+        require(!clip.name.isEmpty(), "an exploded view's name");
+        const QJsonObject shifts = json["shifts"].toObject();
+        for (auto shift = shifts.begin(); shift != shifts.end(); ++shift)
+            clip.shifts[idIn<ObjectId>(shift.key())] = required(numbersIn<3>(shift.value()), "an exploded view");
+    }
+    return clips;
 }
 
 OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
@@ -247,6 +273,8 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
 
     Document document;
     document.setParameters(parameters);
+    document.setSets(setsIn(index["sets"].toArray()));
+    document.setClips(clipsIn(index["clips"].toArray()));
     document.setProperties({}, {.highlight = highlightIn(index["highlight"])});
     for (const QJsonValue json : index["objects"].toArray()) {
         const Object object = objectIn(json);

@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 
 #include <bit>
+#include <map>
 #include <unordered_set>
 
 namespace scriber {
@@ -80,12 +81,37 @@ QJsonObject toJson(const Object& object)
     put(!object.isGroup(), "definition", object.definition.text());
     put(object.color.has_value(), "color", object.color.value_or(Color()).text());
     put(object.opacity != 1, "opacity", object.opacity);
+    put(object.density.has_value(), "density", object.density.value_or(0));
     put(!object.visible, "visible", false);
     put(!object.pickable, "pickable", false);
     put(object.highlight != Highlight(), "highlight", scriber::toJson(object.highlight));
     if (object.pattern)
         json["pattern"] = toJson(*object.pattern);
     return json;
+}
+
+QJsonArray setsOf(const Document& document)
+{
+    QJsonArray sets;
+    for (const NamedSet& set : document.sets())
+        sets.append(QJsonObject{{"name", set.name}, {"query", set.query}, {"items", scriber::toJson(set.items)}});
+    return sets;
+}
+
+QJsonArray clipsOf(const Document& document)
+{
+    QJsonArray clips;
+    for (const Clip& clip : document.clips()) {
+        std::map<QString, Vec3> sorted;
+        for (const auto& [id, shift] : clip.shifts)
+            if (document.find(id))
+                sorted[id.text()] = shift;
+        QJsonObject shifts;
+        for (const auto& [id, shift] : sorted)
+            shifts[id] = scriber::toJson(shift);
+        clips.append(QJsonObject{{"name", clip.name}, {"shifts", shifts}});
+    }
+    return clips;
 }
 
 class Writer {
@@ -100,10 +126,12 @@ public:
             if (!object.isGroup() && written.insert(object.definition).second)
                 definitions.append(add(document.definitionOf(object)));
         });
-        const QJsonObject index{{"format", "scriber"},    {"version", formatVersion},
-                                {"camera", toJson(view)}, {"highlight", scriber::toJson(document.object({}).highlight)},
-                                {"objects", objects},     {"definitions", definitions},
-                                {"bodies", bodies_},      {"parameters", toJson(document.parameters())}};
+        const QJsonObject index{
+            {"format", "scriber"},      {"version", formatVersion},
+            {"camera", toJson(view)},   {"highlight", scriber::toJson(document.object({}).highlight)},
+            {"objects", objects},       {"definitions", definitions},
+            {"bodies", bodies_},        {"parameters", toJson(document.parameters())},
+            {"sets", setsOf(document)}, {"clips", clipsOf(document)}};
         entries_[indexEntry] = QJsonDocument(index).toJson();
         return entries_;
     }

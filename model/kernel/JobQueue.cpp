@@ -29,7 +29,10 @@ void JobQueue::enqueue(const QString& label, std::function<void(Kernel&)> work, 
 void JobQueue::runInBackground(std::uint64_t number, const std::function<void(Kernel&)>& work)
 {
     const auto isCancelled = [this, number] { return number <= cancelledUpTo_; };
-    const auto report = [this](const Progress& progress) {
+    const auto report = [this, last = -1](const Progress& progress) mutable {
+        // Only steps that a progress bar can show.
+        if (const int step = int(progress.fraction * 200); std::exchange(last, step) == step)
+            return;
         QMetaObject::invokeMethod(this, [this, progress] {
             progress_ = progress;
             emit stateChanged();

@@ -31,6 +31,10 @@ public:
 
     void setObserver(Observer observer) { observer_ = std::move(observer); }
 
+    /// For work that goes on between calls.
+    void report(const Progress& progress) const { observer_.onProgress(progress); }
+    [[nodiscard]] bool isCancelled() const { return observer_.isCancelled(); }
+
     template <class Asked>
     Result<typename Asked::Answer> call(const Asked& request, Deadline deadline = Asked::deadline)
     {

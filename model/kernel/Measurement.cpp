@@ -58,6 +58,7 @@ FaceFacts measureFace(const TopoDS_Face& face)
         break;
     case GeomAbs_Sphere:
         facts.type = SurfaceType::Sphere;
+        facts.axisPoint = toVec3(surface.Sphere().Location().XYZ());
         facts.diameter = 2 * surface.Sphere().Radius();
         break;
     default:
@@ -66,11 +67,12 @@ FaceFacts measureFace(const TopoDS_Face& face)
     return facts;
 }
 
-double volumeOf(const TopoDS_Shape& solid)
+std::pair<double, Vec3> volumeAndCentroidOf(const TopoDS_Shape& solid)
 {
     GProp_GProps properties;
     BRepGProp::VolumeProperties(solid, properties, integrationTolerance);
-    return std::abs(properties.Mass()); // Some files store a solid inside out.
+    // Some files store a solid inside out.
+    return {std::abs(properties.Mass()), toVec3(properties.CentreOfMass().XYZ())};
 }
 
 std::optional<Box3> optimalBox(const TopoDS_Shape& face)
@@ -95,14 +97,16 @@ BodyFacts measure(const TopoDS_Shape& shape)
     const TopTools_IndexedMapOfShape solids = subshapes(shape, TopAbs_SOLID);
     BodyFacts facts;
     facts.faces.resize(faces.Extent());
-    std::vector<double> volumes(solids.Extent());
+    std::vector<std::pair<double, Vec3>> volumes(solids.Extent());
     OSD_Parallel::For(0, solids.Extent() + faces.Extent(), [&](int task) {
         if (task < solids.Extent())
-            volumes[task] = volumeOf(solids(task + 1));
+            volumes[task] = volumeAndCentroidOf(solids(task + 1));
         else
             facts.faces[task - solids.Extent()] = measureFace(TopoDS::Face(faces(task - solids.Extent() + 1)));
     });
-    facts.volume = std::accumulate(volumes.begin(), volumes.end(), 0.0);
+    for (const auto& [volume, centroid] : volumes)
+        if ((facts.volume += volume) > 0)
+            facts.centroid += (centroid - facts.centroid) * (volume / facts.volume);
     for (const FaceFacts& face : facts.faces)
         facts.area += face.area;
     return facts;

@@ -125,6 +125,44 @@ struct ValidateRequest {
     QByteArray brep;
 };
 
+struct AnatomyRequest {
+    using Answer = Anatomy;
+    static constexpr Deadline deadline = std::chrono::seconds(300);
+    QByteArray brep;
+};
+
+struct PlacedShape {
+    QByteArray brep;
+    std::optional<std::uint32_t> face; ///< Or else all of it.
+    Transform placement = Transform::Identity();
+};
+
+/// The shortest line between two things.
+struct Gap {
+    double distance = 0;
+    Vec3 from = Vec3::Zero();
+    Vec3 to = Vec3::Zero();
+};
+
+struct GapRequest {
+    using Answer = Gap;
+    static constexpr Deadline deadline = std::chrono::seconds(120);
+    std::vector<PlacedShape> one;
+    std::vector<PlacedShape> other;
+};
+
+struct Overlap {
+    double volume = 0;
+    std::optional<BodyData> shape; ///< Nothing if they only touch, or are apart.
+};
+
+struct OverlapRequest {
+    using Answer = Overlap;
+    static constexpr Deadline deadline = std::chrono::seconds(60);
+    PlacedShape one;
+    PlacedShape other;
+};
+
 struct Progress {
     QString stage;
     double fraction = 0; ///< Of the whole job.
@@ -134,11 +172,12 @@ struct Refusal {
     QString sentence;
 };
 
-using Request = std::variant<BuildRequest, ScaleRequest, ImportRequest, FeatureRequest, SiteRequest, PiecesRequest,
-                             ExportRequest, MeasureRequest, BoundRequest, ValidateRequest>;
+using Request =
+    std::variant<BuildRequest, ScaleRequest, ImportRequest, FeatureRequest, SiteRequest, PiecesRequest, ExportRequest,
+                 MeasureRequest, BoundRequest, ValidateRequest, AnatomyRequest, GapRequest, OverlapRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
 using Reply = std::variant<Progress, Refusal, BodyData, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site,
-                           QStringList, QByteArray>;
+                           QStringList, QByteArray, Anatomy, Gap, Overlap>;
 
 /// On the pipe, each message follows its length in bytes.
 using FrameLength = std::uint64_t;

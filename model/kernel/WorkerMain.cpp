@@ -7,6 +7,8 @@
 #include "model/kernel/FeatureBuilding.h"
 #include "model/kernel/Measurement.h"
 #include "model/kernel/Occt.h"
+#include "model/kernel/Recognition.h"
+#include "model/kernel/Relations.h"
 #include "model/kernel/Scaling.h"
 #include "model/kernel/Tessellation.h"
 
@@ -131,6 +133,9 @@ struct Handler {
     void operator()(const SiteRequest& request) const { send(findSite(request)); }
     void operator()(const PiecesRequest& request) const { outbox.send(facesOfPieces(request)); }
     void operator()(const ExportRequest& request) const { send(stepTextOf(request)); }
+    void operator()(const AnatomyRequest& request) const { outbox.send(recognise(fromBrep(request.brep))); }
+    void operator()(const GapRequest& request) const { send(gapBetween(request)); }
+    void operator()(const OverlapRequest& request) const { send(overlapOf(request)); }
     void operator()(const ScaleRequest& request) const { outbox.send(scale(request)); }
     void operator()(const MeasureRequest& request) const { outbox.send(measure(fromBrep(request.brep))); }
     void operator()(const BoundRequest& request) const

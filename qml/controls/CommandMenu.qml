@@ -21,7 +21,9 @@ T.Menu {
         implicitHeight: contentHeight
         model: menu.contentModel
         currentIndex: menu.currentIndex
-        interactive: false
+        clip: true
+        interactive: contentHeight > height
+        boundsBehavior: Flickable.StopAtBounds
     }
 
     Repeater {

@@ -7,6 +7,9 @@ Column {
     required property string heading
     required property string label
     required property string value
+    property bool mayBeCopied: false
+
+    signal copyWanted
 
     Heading {
         height: Theme.rowHeight + Theme.padding
@@ -33,6 +36,22 @@ Column {
             wrapMode: Text.Wrap
             elide: Text.ElideNone
             text: row.value
+            font.underline: pointer.containsMouse
+
+            MouseArea {
+                id: pointer
+
+                anchors.fill: parent
+                enabled: row.mayBeCopied
+                hoverEnabled: true
+                cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+                onClicked: row.copyWanted()
+            }
+
+            Tip {
+                visible: pointer.containsMouse
+                text: qsTr("Click to copy")
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ T.Popup {
         Line { label: qsTr("B, then drag"); value: qsTr("The same, starting anywhere") }
         Line { label: qsTr("With Shift, with Ctrl"); value: qsTr("Add, toggle") }
         Line { label: qsTr("Escape, or click empty space"); value: qsTr("Clear") }
+        Line { label: qsTr("Q; Ctrl+F"); value: qsTr("What lies behind; find by a query") }
         Line { label: qsTr("Right click"); value: qsTr("Menu") }
         Line { label: qsTr("M"); value: qsTr("Move and turn the selection") }
         Line { heading: qsTr("Model the selected faces"); label: qsTr("P, E, I"); value: qsTr("Push/pull, extrude, inset") }

@@ -81,8 +81,11 @@ SidePanel {
                 FactRow {
                     width: content.width
                     visible: !panel.isForm
+                    mayBeCopied: true
+                    onCopyWanted: panel.inspector.copy(value)
                 }
             }
+
             Repeater {
                 model: panel.shell.board.rows
 

@@ -60,6 +60,7 @@ T.MenuBar {
     CommandMenu { title: qsTr("&Select"); commands: bar.commands.list("select") }
     CommandMenu { title: qsTr("&Insert"); commands: bar.commands.list("insert") }
     CommandMenu { title: qsTr("&Modify"); commands: bar.commands.list("modify") }
+    CommandMenu { title: qsTr("I&nspect"); commands: bar.commands.list("inspect") }
     CommandMenu { title: qsTr("&View"); commands: bar.commands.list("view") }
     CommandMenu { title: qsTr("&Help"); commands: bar.commands.list("help") }
 }

@@ -64,7 +64,7 @@ SidePanel {
         objectName: "outlinerList"
         y: header.height
         width: outliner.width
-        height: outliner.height - y
+        height: shelf.y - y
         clip: true
         model: outliner.shell.outliner
         currentIndex: -1
@@ -103,6 +103,24 @@ SidePanel {
             }
         }
     }
+    Rectangle {
+        y: shelf.y - 1
+        width: outliner.width
+        height: 1
+        visible: shelf.count > 0
+        color: Theme.line
+    }
+
+    ShelfList {
+        id: shelf
+
+        y: outliner.height - height
+        width: outliner.width
+        height: Math.min(count, Math.floor(0.45 * outliner.height / Theme.rowHeight)) * Theme.rowHeight
+        shelf: outliner.shell.shelf
+        onFocusWanted: keys.forceActiveFocus()
+    }
+
     PlainText {
         x: Theme.padding
         y: header.height + Theme.gap

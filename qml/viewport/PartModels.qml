@@ -10,8 +10,9 @@ Node {
     required property DrawCall call
     required property Renderer renderer
     required property int pass
-    readonly property bool isInScene: pass === Renderer.Opaque || pass === Renderer.Translucent
+    readonly property bool isInScene: pass === Renderer.Opaque || pass === Renderer.Translucent || pass === Renderer.SectionCaps
     readonly property bool isTranslucent: pass === Renderer.Translucent
+    readonly property string fragments: "qrc:/shaders/" + (renderer.camera.isCutting && pass !== Renderer.SectionCaps ? "cuts-" : "")
     readonly property string shaders: "qrc:/shaders/" + (call.isBatch ? "batched-" : "instanced-")
 
     Texture {
@@ -33,6 +34,7 @@ Node {
         instancing: node.call.instances
         materials: CustomMaterial {
             property TextureInput records: TextureInput { texture: recordTexture }
+            property vector4d section: node.renderer.camera.section
             property TextureInput faceStates: TextureInput { texture: stateTexture }
             property vector3d accent: Theme.srgb(Theme.accent)
             property vector3d accentOnAccent: Theme.srgb(Theme.accentOnAccent)
@@ -45,7 +47,7 @@ Node {
             sourceBlend: node.isTranslucent ? CustomMaterial.One : CustomMaterial.NoBlend
             destinationBlend: node.isTranslucent ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
             vertexShader: node.shaders + "face.vert"
-            fragmentShader: "qrc:/shaders/face.frag"
+            fragmentShader: node.fragments + "face.frag"
         }
     }
     Model {
@@ -54,6 +56,7 @@ Node {
         instancing: node.call.instances
         materials: CustomMaterial {
             property TextureInput records: TextureInput { texture: recordTexture }
+            property vector4d section: node.renderer.camera.section
             property vector3d viewport: node.renderer.camera.viewport
             property bool isCased: node.pass === Renderer.Strips
             property vector3d edgeColor: Theme.srgb(Theme.edge)
@@ -63,7 +66,7 @@ Node {
             sourceBlend: CustomMaterial.One
             destinationBlend: CustomMaterial.OneMinusSrcAlpha
             vertexShader: node.shaders + "edge.vert"
-            fragmentShader: "qrc:/shaders/edge.frag"
+            fragmentShader: node.fragments + "edge.frag"
         }
     }
 }

@@ -9,7 +9,7 @@ Item {
     id: picture
 
     required property Renderer renderer
-    required property bool isPreview
+    readonly property bool isPreview: renderer.isPreviewing
     readonly property size area: Qt.size(width, height)
     property real phase: 1
 
@@ -39,6 +39,15 @@ Item {
                 camera: picture.renderer.camera
             }
             Repeater3D {
+                model: picture.renderer.calls(Renderer.SectionCaps)
+
+                PartModels {
+                    renderer: picture.renderer
+                    pass: Renderer.SectionCaps
+                }
+            }
+
+            Repeater3D {
                 model: picture.renderer.calls(Renderer.Translucent)
 
                 PartModels {
@@ -60,9 +69,9 @@ Item {
         readonly property Item surfaces: surfaceLayer
         readonly property Item strips: stripLayer
         readonly property vector4d isUsed: Qt.vector4d(hoverLayer.isUsed, coveredLayer.isUsed, surfaceLayer.isUsed, stripLayer.isUsed)
-        readonly property real shownTint: picture.isPreview ? 0.45 : 0.32
-        // A marquee also takes what is covered.
-        readonly property real coveredTint: picture.isPreview ? 0.22 : 0
+        readonly property real shownTint: picture.isPreview ? 0.6 : 0.32
+        // A marquee, a query and Select Other also take what is covered.
+        readonly property real coveredTint: picture.isPreview ? 0.3 : 0
         readonly property real pulse: picture.phase
 
         anchors.fill: parent

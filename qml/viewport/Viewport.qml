@@ -33,7 +33,6 @@ Rectangle {
         anchors.fill: input
         enabled: false
         renderer: viewport.shell.renderer
-        isPreview: input.marquee.width > 0 || input.marquee.height > 0
     }
     Item {
         anchors.fill: parent
@@ -43,6 +42,13 @@ Rectangle {
             area: input.marquee
             dashed: input.crossing
         }
+        OverlayItem {
+            shell: viewport.shell
+            color: Theme.accentOnAccent
+            textColor: Theme.text
+            labelColor: Theme.raised
+        }
+
         GizmoItem {
             id: gizmo
             shell: viewport.shell

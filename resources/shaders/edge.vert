@@ -1,6 +1,7 @@
 // Device pixels from the line's middle, and half its width.
 VARYING vec2 across;
 VARYING vec4 lineColor;
+VARYING float beyondSection;
 
 void MAIN()
 {
@@ -8,6 +9,7 @@ void MAIN()
     int highlight = int(partLook(UV0.x).x);
     bool isSelected = highlight >= 0;
     vec4 point = toView * vec4(VERTEX, 1.0);
+    beyondSection = dot(point, section);
     vec4 clip = PROJECTION_MATRIX * point;
     vec4 along = PROJECTION_MATRIX * (toView * vec4(NORMAL, 0.0));
 

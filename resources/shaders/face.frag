@@ -1,6 +1,7 @@
 VARYING vec3 viewNormal;
 VARYING vec3 faceColor;
 VARYING vec3 faceLook;
+VARYING float beyondSection;
 
 // Lit from the camera, and from its upper left so that neighbouring faces differ. The back of a face is lit as its front.
 float light()
@@ -28,6 +29,10 @@ bool isFaceSelected()
 // Alpha is the part's tag, or whatever else its layer keeps there for layers.frag.
 void MAIN()
 {
+#ifdef CUTS
+    if (beyondSection > 0.0)
+        discard;
+#endif
     // A face that is left out still writes depth, so nothing shows through its own part.
     bool isDrawn = faceLook.y > 0.5 || (faceLook.y < -0.5 && isFaceSelected());
     if (isFlat || isHover) {

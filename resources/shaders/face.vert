@@ -2,6 +2,7 @@ VARYING vec3 viewNormal;
 VARYING vec3 faceColor;
 // This face's texel among the face states (or -1), which faces to draw (1 this one, 0 not, -1 if selected), and the alpha.
 VARYING vec3 faceLook;
+VARYING float beyondSection;
 
 void MAIN()
 {
@@ -17,5 +18,6 @@ void MAIN()
         faceColor += max(0.26 - max(faceColor.r, max(faceColor.g, faceColor.b)), 0.0) * 0.85;
     float drawn = look.z < -1.5 ? -1.0 : float(look.z < 0.0 || abs(look.z - face) < 0.5);
     faceLook = vec3(look.y < 0.0 ? -1.0 : look.y + face, drawn, look.w);
+    beyondSection = dot(toView * vec4(VERTEX, 1.0), section);
     POSITION = PROJECTION_MATRIX * (toView * vec4(VERTEX, 1.0));
 }

@@ -45,6 +45,22 @@ private:
     }
 
 private slots:
+    void findConvertAndClashes()
+    {
+        const QString in = scratch_.write("two.step", twoProductStep());
+        const QString out = scratch_.filePath("one.step");
+        QCOMPARE(runScriber({"find", in, "parts where name = 'l*'"}).out, "Top > Left\n");
+        QCOMPARE(QJsonDocument::fromJson(runScriber({"find", in, "faces", "--json"}).out.toUtf8()).array().size(), 12);
+        for (const auto& [query, cause] :
+             {std::pair("holes", "No holes match"), {"parts", "No part of two.step is left"}, {"prts", "Column 1"}}) {
+            const Outcome outcome = runScriber({"convert", in, out, "--without", query});
+            QVERIFY2(outcome.code == 1 && outcome.err.contains(cause) && !QFile::exists(out), qPrintable(outcome.err));
+        }
+        QCOMPARE(runScriber({"convert", in, out, "--without", "parts where name = 'left'"}).code, 0);
+        QCOMPARE(runScriber({"find", out, "parts"}).out, "Top > Right\n");
+        QCOMPARE(runScriber({"clashes", out, "--json"}).out.simplified(), "[ ]");
+    }
+
     void helpAndVersionNeedNoDisplay()
     {
         QVERIFY(runScriber({"--version"}).out.startsWith("scriber "));

@@ -1,4 +1,4 @@
-add_executable(scriber-bench FeatureMeasures.cpp Measures.cpp OcctPeer.cpp main.cpp)
+add_executable(scriber-bench FeatureMeasures.cpp Measures.cpp OcctPeer.cpp QueryMeasures.cpp main.cpp)
 target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection)
 add_dependencies(scriber-bench scriber)
 

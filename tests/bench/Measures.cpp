@@ -65,7 +65,7 @@ int middleColumn(const Scene& scene, const Camera& camera)
 {
     std::vector<double> columns;
     for (const InstanceId slot : scene.visibleSlots())
-        columns.push_back(camera.project(scene.parts()[slot].worldBox().center()).value_or(Vec2::Zero()).x());
+        columns.push_back(camera.project(scene.parts()[slot].shownBox().center()).value_or(Vec2::Zero()).x());
     std::ranges::sort(columns);
     return int(columns[columns.size() / 2]);
 }

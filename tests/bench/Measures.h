@@ -20,6 +20,9 @@ void measureFeatures(QJsonObject& report);
 /// How many bodies are meshed and uploaded when one part of the open file is reshaped.
 void measureEditInAssembly(Editor& editor, QJsonObject& report);
 
+/// Needs the report's time for opening.
+void measureQueries(Editor& editor, QJsonObject& report);
+
 /// By the allocator's count of bytes in use.
 void measureUndoMemory(QJsonObject& report);
 /// Select-all and expand-all on generated documents, with the outliner, inspector, status line and renderer listening.

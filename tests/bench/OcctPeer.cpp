@@ -52,7 +52,7 @@ using Triangulations = std::vector<Handle(Poly_Triangulation)>;
 
 class PlacedPart : public AIS_InteractiveObject {
 public:
-    PlacedPart(const ScenePart& part, Triangulations meshes) : meshes_(std::move(meshes)), box_(part.worldBox())
+    PlacedPart(const ScenePart& part, Triangulations meshes) : meshes_(std::move(meshes)), box_(part.shownBox())
     {
         const auto& m = part.world.matrix();
         gp_Trsf placement;

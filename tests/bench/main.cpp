@@ -50,6 +50,7 @@ int main(int argc, char** argv)
     report["file"] = QJsonObject{{"parts", qint64(totals.parts)}, {"triangles", qint64(totals.triangles)}};
     if (const Result<> shown = bench::measureWindowMemory(arguments[0], report); !shown)
         errors << "scriber-bench: memory was not measured. " << shown.error() << '\n';
+    bench::measureQueries(editor, report);
     bench::measureEditInAssembly(editor, report);
     bench::measureFeatures(report);
     bench::measureUndoMemory(report);

@@ -31,7 +31,7 @@ private:
             QStringList words;
             for (ObjectId id = part.object; id; id = editor.document().object(id).parent)
                 words.append(editor.document().object(id).name);
-            for (const Vec3& corner : {part.worldBox().min(), part.worldBox().max()})
+            for (const Vec3& corner : {part.shownBox().min(), part.shownBox().max()})
                 words.append(textOf(Vec3((corner * 1000).array().round() + 0.0)));
             QStringList colors;
             for (const Face& face : part.body->faces())

@@ -194,6 +194,23 @@ private slots:
         CHECK_NEAR(m.face("hole1.wall").centroid, Vec3(11, 0, 0), 1e-6);
     }
 
+    void version3KeepsSetsClipsAndDensities()
+    {
+        TestEditor editor;
+        QVERIFY(open(editor, QString(fixture_).replace("version-1", "version-3")));
+        for (int round = 0; round < 2; ++round) {
+            const Document& document = editor.document();
+            const ObjectId plate = document.parts().at(0);
+            QCOMPARE(document.object(plate).density, 2.7);
+            QCOMPARE(document.sets(),
+                     (std::vector<NamedSet>{{"Top", {}, {{plate, "+z"}}}, {"Lids", "parts where name = 'lid*'"}}));
+            QCOMPARE(document.clips().at(0).name, "Open");
+            CHECK_NEAR(document.clips()[0].shifts.at(plate), Vec3(0, 0, -7), 1e-12);
+            QVERIFY(save(editor, scratch_.filePath("again.scriber")) &&
+                    open(editor, scratch_.filePath("again.scriber")));
+        }
+    }
+
     void damageIsRefusedByCause()
     {
         TestEditor editor;
@@ -208,7 +225,7 @@ private slots:
             {whole.left(whole.size() / 2), "cut off"},
             {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
             {altered(indexEntry, "\"version\": 1", "\"version\": 7"),
-             "version 7 by a newer Scriber, and this one reads up to version 2"},
+             "version 7 by a newer Scriber, and this one reads up to version 3"},
             {altered(indexEntry, {}, {}), "error at byte"},
             {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
             {altered("shapes/0.mesh", {}, {}), "a mesh"}};

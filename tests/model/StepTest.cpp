@@ -43,7 +43,7 @@ private slots:
     {
         for (const auto& [unit, declared] : {std::pair("MM", "mm"), {"M", "m"}, {"INCH", "inch"}}) {
             QCOMPARE(open(cubeStep(unit)).value().unit, declared);
-            CHECK_NEAR(part(0).worldBox().sizes(), Vec3(10, 10, 10), 1e-6);
+            CHECK_NEAR(part(0).shownBox().sizes(), Vec3(10, 10, 10), 1e-6);
         }
     }
 
@@ -54,10 +54,10 @@ private slots:
         QCOMPARE(nameOf(0), "Block");
         QCOMPARE(part(0).body, part(1).body);
         // In its subassembly the block spans (5, -30, 0) to (15, 0, 20).
-        CHECK_NEAR(part(0).worldBox().min(), Vec3(100, 5, 0), 1e-9);
-        CHECK_NEAR(part(0).worldBox().max(), Vec3(130, 15, 20), 1e-9);
-        CHECK_NEAR(part(1).worldBox().min(), Vec3(-15, -30, 30), 1e-9);
-        CHECK_NEAR(part(1).worldBox().max(), Vec3(-5, 0, 50), 1e-9);
+        CHECK_NEAR(part(0).shownBox().min(), Vec3(100, 5, 0), 1e-9);
+        CHECK_NEAR(part(0).shownBox().max(), Vec3(130, 15, 20), 1e-9);
+        CHECK_NEAR(part(1).shownBox().min(), Vec3(-15, -30, 30), 1e-9);
+        CHECK_NEAR(part(1).shownBox().max(), Vec3(-5, 0, 50), 1e-9);
     }
 
     void partFaceAndInstanceColoursSurvive()
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(editor_.document().objectCount(), 1U);
         QCOMPARE(nameOf(0), "Pair");
         QCOMPARE(part(0).body->shape().solids, 2U);
-        CHECK_NEAR(part(0).worldBox().sizes(), Vec3(30, 10, 10), 1e-9);
+        CHECK_NEAR(part(0).shownBox().sizes(), Vec3(30, 10, 10), 1e-9);
         CHECK_NEAR(editor_.measure(part(0).object).volume, 2000, 1e-6);
     }
 
@@ -167,7 +167,7 @@ private slots:
         QCOMPARE(open(text).value().warnings, QStringList());
         QCOMPARE(nameOf(0), "NAME");
         QCOMPARE(part(0).body->faces().size(), 6U);
-        CHECK_NEAR(part(0).worldBox().sizes(), Vec3(10, 10, 10), 1e-9);
+        CHECK_NEAR(part(0).shownBox().sizes(), Vec3(10, 10, 10), 1e-9);
     }
 
     void badInputIsNamedAndTheDocumentStays_data()

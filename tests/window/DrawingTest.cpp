@@ -1,5 +1,6 @@
 #include "tests/window/TestWindow.h"
 
+#include <QJsonArray>
 #include <QSignalSpy>
 
 using namespace scriber;
@@ -35,6 +36,24 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aSectionIsCappedInThePartsColour()
+    {
+        TestWindow w;
+        const QColor sky = w.colorAt({30, -30, 0});
+        w.create("box", {{"size", QJsonArray{10, 10, 10}}}, {.position = Vec3(30, -30, 0)});
+        w.create("sphere", {{"diameter", 40}}, {.color = Color{0x2040e0}, .position = Vec3(-30, 0, 0)});
+        w.create("box", {{"size", QJsonArray{6, 6, 6}}}, {.color = Color{0xff0000}, .position = Vec3(-32, 10, 0)});
+        QVERIFY(differenceOf(w.colorAt({30, -35, 0}), sky) > 60);
+        w.view.setSection(Section{Vec3::Zero(), -Vec3::UnitY()});
+        QVERIFY(differenceOf(w.colorAt({30, -35, 0}), sky) < 8);
+        // Flat, where the sphere's inside would be shaded, and in front of what lies within it.
+        const QColor cap = w.colorAt({-30, 0, 0});
+        QVERIFY(cap.blue() > 2 * cap.red());
+        QVERIFY(differenceOf(w.colorAt({-30, 0, 17}), cap) < 4);
+        w.view.setSection(std::nullopt);
+        QVERIFY(differenceOf(w.colorAt({30, -35, 0}), sky) > 60);
+    }
+
     void whatIsDrawnIsWhatIsPicked_data()
     {
         QTest::addColumn<Projection>("projection");

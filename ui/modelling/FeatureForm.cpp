@@ -99,8 +99,7 @@ Result<> FeatureForm::edit(const Item& placement, FeatureId feature)
 
 void FeatureForm::open(Draft draft)
 {
-    const std::list<Item>& selected = workspace_.selection().items();
-    selectionAtStart_.assign(selected.begin(), selected.end());
+    selectionAtStart_ = workspace_.selection().list();
     paramsAtStart_ = draft.params;
     draft_ = std::move(draft);
     findSite();
@@ -179,7 +178,7 @@ void FeatureForm::startPicking()
 
 void FeatureForm::finishPicking()
 {
-    std::vector<Item> items(workspace_.selection().items().begin(), workspace_.selection().items().end());
+    std::vector<Item> items = workspace_.selection().list();
     const auto isOwn = [this](const Item& item) { return item.object == draft_->placement.object; };
     if (draft_->operation->subject == Operation::Subject::Bodies && !items.empty()) {
         std::erase_if(items, isOwn);
@@ -253,7 +252,8 @@ void FeatureForm::findSite()
                                                         : feature->faces.front();
     draft_->site.reset();
     const auto take = [this, number = ++siteNumber_,
-                       world = worldOf(document, draft_->placement)](const Result<Site>& site) {
+                       world = workspace_.scene().parts()[*workspace_.scene().slotOf(draft_->placement)].shown()](
+                          const Result<Site>& site) {
         if (number != siteNumber_ || !site)
             return;
         using enum Operation::Subject;

@@ -8,7 +8,7 @@ namespace scriber {
 namespace {
 
 // In logical pixels.
-constexpr double formArrowLength = 64;
+
 constexpr double snapReach = 9;
 constexpr double finestGrid = 5;
 
@@ -62,30 +62,19 @@ std::optional<FormHandles::Arrow> FormHandles::arrow() const
         return std::nullopt;
     const Vec3 along = site()->frame.linear().col(2) * spec.sense;
     const Vec3 tail = site()->frame * Vec3(offset().x(), offset().y(), 0) + *value * along;
-    const double unit = view_.unitsPerPixel(tail);
-    const auto from = view_.camera().project(tail);
-    const auto to = view_.camera().project(tail + unit * along);
-    if (!from || !to || unit <= 0)
-        return std::nullopt;
-    // Seen end on, it would be a dot, so it points up the screen instead.
-    const bool isEndOn = (*to - *from).norm() < 0.25 * view_.pixelRatio();
-    return Arrow{*from, (isEndOn ? Vec2(0, -view_.pixelRatio()) : Vec2(*to - *from)) / unit, *value};
+    const auto way = view_.pixelsAlong(tail, along);
+    return way ? std::optional(Arrow{*view_.camera().project(tail), *way, *value}) : std::nullopt;
 }
 
 std::array<Vec2, 2> FormHandles::lineOf(const Arrow& arrow) const
 {
-    const Vec2 way = arrow.pixelsPerUnit.normalized() * (arrow.value < 0 ? -1 : 1);
-    return {arrow.tail, arrow.tail + way * formArrowLength * view_.pixelRatio()};
+    return view_.arrowFrom(arrow.tail, arrow.pixelsPerUnit * (arrow.value < 0 ? -1 : 1));
 }
 
 bool FormHandles::isOnArrow(DevicePixel at) const
 {
     const auto shown = arrow();
-    if (!shown)
-        return false;
-    const auto [tail, head] = lineOf(*shown);
-    const double share = std::clamp((at.centre() - tail).dot(head - tail) / (head - tail).squaredNorm(), 0.2, 1.0);
-    return (tail + share * (head - tail) - at.centre()).norm() < snapReach * view_.pixelRatio();
+    return shown && view_.isOnArrow(lineOf(*shown), at);
 }
 
 std::optional<Vec2> FormHandles::onScreen(const Vec2& onFace) const

@@ -51,7 +51,7 @@ inline PartRecord recordOf(const ScenePart& part, const Transform& centred, cons
 
 inline PartRecord recordOf(const ScenePart& part, const Vec3& origin, const PartLook& look)
 {
-    return recordOf(part, part.world * Eigen::Translation3d(part.body->bounds().center()), origin, look);
+    return recordOf(part, part.shown() * Eigen::Translation3d(part.body->bounds().center()), origin, look);
 }
 
 } // namespace scriber

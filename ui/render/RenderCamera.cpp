@@ -15,7 +15,8 @@ double viewHeight(const Camera& camera)
 
 } // namespace
 
-bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& reach)
+bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& reach,
+                          const std::optional<Section>& section)
 {
     // At this many heights of the view, `float` still resolves a twentieth of a pixel.
     constexpr double farthestOrigin = 200;
@@ -31,6 +32,13 @@ bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& r
     fitProjection(camera, reach);
     fitGrid(camera);
     emit changed();
+
+    if (section) // With a little to spare, so that rounding does not speckle a face that lies in the plane.
+        section_ = {
+            toQt(camera.axes().transpose() * section->normal),
+            float(section->heightOf(camera.isOrthographic() ? pose.target : pose.eye) - 2e-6 * viewHeight(camera))};
+    if (std::exchange(isCutting_, section.has_value()) || isCutting_)
+        emit sectionChanged();
 
     const QVector3D viewport(float(camera.size().width), float(camera.size().height), float(pixelRatio));
     if (std::exchange(viewport_, viewport) != viewport)

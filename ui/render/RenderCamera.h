@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picking/Camera.h"
+#include "picking/Section.h"
 
 #include <QMatrix4x4>
 #include <QObject>
@@ -29,12 +30,15 @@ class RenderCamera : public QObject {
     Q_PROPERTY(QVector4D gridCells MEMBER gridCells_ NOTIFY changed)
     /// The world's origin from the centre, in radii.
     Q_PROPERTY(QVector2D gridOrigin MEMBER gridOrigin_ NOTIFY changed)
+    /// The section's plane in the view's frame, positive in what is cut away.
+    Q_PROPERTY(QVector4D section MEMBER section_ NOTIFY sectionChanged)
+    Q_PROPERTY(bool isCutting MEMBER isCutting_ NOTIFY sectionChanged)
     /// Device width, height and pixel ratio. It has its own signal because every material reads it.
     Q_PROPERTY(QVector3D viewport MEMBER viewport_ NOTIFY viewportChanged)
 
 public:
     /// Fits the depth range to `reach`. Returns whether the origin moved, which makes every record stale.
-    bool follow(const Camera& camera, double pixelRatio, const Box3& reach);
+    bool follow(const Camera& camera, double pixelRatio, const Box3& reach, const std::optional<Section>& section);
 
     [[nodiscard]] const Vec3& origin() const { return origin_; }
     [[nodiscard]] QVector3D axisX() const { return rotation_.conjugated() * QVector3D(1, 0, 0); }
@@ -44,6 +48,7 @@ public:
 signals:
     void changed();
     void viewportChanged();
+    void sectionChanged();
 
 private:
     void fitProjection(const Camera& camera, const Box3& reach);
@@ -57,6 +62,8 @@ private:
     QVector4D gridCells_;
     QVector2D gridOrigin_;
     QVector3D viewport_{1, 1, 1};
+    QVector4D section_;
+    bool isCutting_ = false;
 };
 
 } // namespace scriber

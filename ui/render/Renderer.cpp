@@ -43,16 +43,21 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
     const auto schedule = [this] { timer_.start(0); };
 
     const Workspace& workspace = editor.workspace;
-    connect(&workspace, &Workspace::documentChanged, this,
-            [this, schedule](const Document&, const SceneChange& change) {
-                plan_.follow(editor_.workspace.scene(), change);
-                cameraIsStale_ = looksAreStale_ = true;
-                schedule();
-            });
-    connect(&workspace.selection(), &Selection::changed, this, [this, schedule] {
+    const auto followScene = [this, schedule](const SceneChange& change) {
+        plan_.follow(editor_.workspace.scene(), change);
+        cameraIsStale_ = looksAreStale_ = true;
+        schedule();
+    };
+    const auto followLooks = [this, schedule] {
         looksAreStale_ = true;
         schedule();
-    });
+    };
+    connect(&workspace, &Workspace::documentChanged, this,
+            [followScene](const Document&, const SceneChange& change) { followScene(change); });
+    connect(&workspace, &Workspace::presentationChanged, this, followScene);
+    connect(&editor.view, &View::sectionChanged, this, [followScene] { followScene({}); });
+    connect(&workspace.selection(), &Selection::changed, this, followLooks);
+    connect(&editor.spotlight, &Spotlight::changed, this, followLooks);
     connect(&editor.view, &View::cameraChanged, this, [this, schedule] {
         cameraIsStale_ = true;
         schedule();
@@ -85,13 +90,13 @@ void Renderer::update()
     timer_.stop();
     const View& view = editor_.view;
     if (std::exchange(cameraIsStale_, false) &&
-        camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach())) {
+        camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach(), view.section())) {
         looksAreStale_ = true;
         for (DrawGroup& group : plan_.groups())
             group.recordsAreStale = true;
     }
     if (std::exchange(looksAreStale_, false)) {
-        for (const InstanceId slot : looks_.follow(editor_.workspace))
+        for (const InstanceId slot : looks_.follow(editor_.workspace, editor_.spotlight.items()))
             plan_.markRecordsStale(slot);
         geometries_.resize(plan_.groups().size());
         translucent_.resize(plan_.groups().size());
@@ -99,6 +104,11 @@ void Renderer::update()
             updateGroup(index);
         updateTranslucent();
         updateHighlights();
+        updateOverlap();
+        caps_.follow(editor_.workspace.scene(), view.section());
+        pools_[SectionCaps].begin();
+        caps_.addTo(pools_[SectionCaps], editor_.workspace.scene(), looks_, camera_.origin());
+        pools_[SectionCaps].end();
     }
     updateHover();
 
@@ -153,9 +163,14 @@ void Renderer::updateHover()
 {
     const Scene& scene = editor_.workspace.scene();
     Looks parts;
+    isPreviewing_ = editor_.gestures.marquee() || !looks_.spotlit().empty();
     if (const Marquee* marquee = editor_.gestures.marquee()) {
         for (const InstanceId slot : marquee->covered)
             parts.emplace_back(slot, PartLook());
+    } else if (isPreviewing_) {
+        for (const auto& [slot, states] : looks_.spotlit())
+            parts.emplace_back(slot,
+                               PartLook{.faceStates = states, .onlyFace = states < 0 ? -1 : PartLook::selectedFaces});
     } else if (const std::optional<Item>& hovered = editor_.workspace.selection().hovered()) {
         const InstanceId slot = *scene.slotOf(*hovered);
         const auto face = scene.parts()[slot].body->faceNamed(hovered->face);
@@ -209,6 +224,24 @@ void Renderer::updateHighlights()
     fill(Surfaces, wireframes, boxes);
 }
 
+/// It takes the place of the highlight's surfaces and strips, which are drawn over everything.
+void Renderer::updateOverlap()
+{
+    const auto& [body, world] = editor_.spotlight.overlap();
+    if (body != overlap_.first)
+        overlap_ = {body, body ? std::make_shared<DrawGeometry>(std::array{body.get()}) : nullptr};
+    if (!body)
+        return;
+    constexpr Color red{0xff3030};
+    const PartRecord record =
+        recordOf({.body = body, .world = world}, camera_.origin(), {.color = red, .edgeColor = red, .alpha = 0.85});
+    for (const Pass pass : {Surfaces, Strips}) {
+        pools_[pass].begin();
+        pools_[pass].add(false, overlap_.second, {&record, 1});
+        pools_[pass].end();
+    }
+}
+
 bool Renderer::isLight(const Looks& parts) const
 {
     std::set<std::size_t> groups;
@@ -244,11 +277,13 @@ void Renderer::addBoxes(Pass pass, const Looks& parts, bool alignedToWorld)
     records.reserve(parts.size());
     for (auto [slot, look] : parts) {
         const ScenePart& part = editor_.workspace.scene().parts()[slot];
-        const Box3 box = alignedToWorld ? part.worldBox() : part.body->bounds();
+        const Box3 box = alignedToWorld ? part.shownBox() : part.body->bounds();
         const Transform stretch(Eigen::Translation3d(box.center()) * Eigen::Scaling(Vec3(box.sizes())));
         look.alpha = look.alpha.value_or(anyTag);
+        look.faceStates = look.onlyFace = -1;
         if (!box.isEmpty())
-            records.push_back(recordOf(part, alignedToWorld ? stretch : part.world * stretch, camera_.origin(), look));
+            records.push_back(
+                recordOf(part, alignedToWorld ? stretch : part.shown() * stretch, camera_.origin(), look));
     }
     pools_[pass].add(false, unitBox_, records);
 }

@@ -2,6 +2,7 @@
 
 #include "ui/Editor.h"
 #include "ui/render/CallPool.h"
+#include "ui/render/Caps.h"
 #include "ui/render/DrawPlan.h"
 #include "ui/render/RenderCamera.h"
 #include "ui/render/SelectionLooks.h"
@@ -22,6 +23,8 @@ class Renderer : public QObject {
     Q_PROPERTY(bool showsGrid READ showsGrid NOTIFY changed)
     Q_PROPERTY(bool multisamples READ multisamples NOTIFY changed)
     Q_PROPERTY(bool pulses READ pulses NOTIFY changed)
+    /// Whether the hover layer holds a preview, which also shows where it is covered.
+    Q_PROPERTY(bool isPreviewing MEMBER isPreviewing_ NOTIFY changed)
     /// A bit for each pass that has something to draw.
     Q_PROPERTY(int usedPasses MEMBER usedPasses_ NOTIFY changed)
     /// The widest, in logical pixels.
@@ -36,6 +39,7 @@ public:
         Surfaces,
         Strips, ///< The edges of Bounds and Wireframe.
         OutlineMask,
+        SectionCaps, ///< Drawn with the scene.
     };
     Q_ENUM(Pass)
 
@@ -64,6 +68,7 @@ private:
     void updateTranslucent();
     void updateHover();
     void updateHighlights();
+    void updateOverlap();
     [[nodiscard]] bool isLight(const Looks& parts) const;
     void addParts(Pass pass, const Looks& parts);
     void addBoxes(Pass pass, const Looks& parts, bool alignedToWorld);
@@ -71,6 +76,8 @@ private:
     Editor& editor_;
     DrawPlan plan_;
     SelectionLooks looks_;
+    Caps caps_;
+    std::pair<BodyPtr, std::shared_ptr<DrawGeometry>> overlap_;
     RenderCamera camera_;
     std::vector<std::shared_ptr<DrawGeometry>> geometries_; ///< By group, as are the next two.
     std::vector<std::unique_ptr<DrawCall>> opaqueCalls_;
@@ -83,6 +90,7 @@ private:
     bool cameraIsStale_ = true;
     bool looksAreStale_ = true;
     bool multisamples_ = false;
+    bool isPreviewing_ = false;
     int usedPasses_ = 0;
     double outlineWidth_ = 0;
 };

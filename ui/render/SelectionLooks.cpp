@@ -12,28 +12,35 @@ SelectionLooks::SelectionLooks()
     upload({});
 }
 
-std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace)
+std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace, const std::vector<Item>& spotlit)
 {
+    QByteArray states;
+    // Returns the items that are no faces.
+    const auto markFaces = [&](const auto& items, std::map<InstanceId, int>& starts) {
+        starts.clear();
+        std::vector<Item> whole;
+        for (const Item& item : items) {
+            if (!item.isFace()) {
+                whole.push_back(item);
+                continue;
+            }
+            const InstanceId slot = *workspace.scene().slotOf(item);
+            const Body& body = *workspace.scene().parts()[slot].body;
+            const auto [entry, isNew] = starts.try_emplace(slot, int(states.size()));
+            if (isNew)
+                states.append(qsizetype(body.faces().size()), '\0');
+            states[entry->second + *body.faceNamed(item.face)] = '\xff';
+        }
+        return whole;
+    };
+
     std::vector<InstanceId> changed;
     std::ranges::copy(std::views::keys(faceStates_), std::back_inserter(changed));
-    faceStates_.clear();
-
-    std::vector<Item> whole;
-    QByteArray states;
-    for (const Item& item : workspace.selection().items()) {
-        if (!item.isFace()) {
-            whole.push_back(item);
-            continue;
-        }
-        const InstanceId slot = *workspace.scene().slotOf(item);
-        const Body& body = *workspace.scene().parts()[slot].body;
-        const auto [entry, isNew] = faceStates_.try_emplace(slot, int(states.size()));
-        if (isNew) {
-            states.append(qsizetype(body.faces().size()), '\0');
-            changed.push_back(slot);
-        }
-        states[entry->second + *body.faceNamed(item.face)] = '\xff';
-    }
+    const std::vector<Item> whole = markFaces(workspace.selection().items(), faceStates_);
+    std::ranges::copy(std::views::keys(faceStates_), std::back_inserter(changed));
+    for (const InstanceId slot : slotsUnder(workspace, markFaces(spotlit, spotlit_)))
+        spotlit_[slot] = -1;
+    std::erase_if(spotlit_, [&](const auto& entry) { return !workspace.scene().parts()[entry.first].visible; });
     upload(std::move(states));
 
     std::ranges::transform(std::exchange(highlighted_, {}), std::back_inserter(changed), &Highlighted::slot);

@@ -21,12 +21,14 @@ public:
     SelectionLooks();
 
     /// Returns the slots whose look in the scene may have changed.
-    std::vector<InstanceId> follow(const Workspace& workspace);
+    std::vector<InstanceId> follow(const Workspace& workspace, const std::vector<Item>& spotlit);
 
     [[nodiscard]] PartLook lookOf(InstanceId slot) const;
     /// The visible, selected parts whose style is not None, by slot.
     [[nodiscard]] const std::vector<Highlighted>& highlighted() const { return highlighted_; }
     [[nodiscard]] const std::map<InstanceId, int>& withSelectedFaces() const { return faceStates_; }
+    /// Visible ones, with where their faces' states start, or -1 for a whole part.
+    [[nodiscard]] const std::map<InstanceId, int>& spotlit() const { return spotlit_; }
     [[nodiscard]] QQuick3DTextureData* faceStates() { return &texture_; }
 
 private:
@@ -34,6 +36,7 @@ private:
 
     std::vector<Highlighted> highlighted_;
     std::map<InstanceId, int> faceStates_;
+    std::map<InstanceId, int> spotlit_;
     QQuick3DTextureData texture_;
 };
 

@@ -1,0 +1,175 @@
+#include "app/FileCommands.h"
+
+#include "app/Describe.h"
+#include "app/Json.h"
+#include "app/Terminal.h"
+#include "model/Edits.h"
+#include "model/FeatureEdits.h"
+#include "model/Regeneration.h"
+#include "model/Summary.h"
+#include "model/Tools.h"
+#include "model/inspect/PartsList.h"
+#include "model/io/NativeFile.h"
+#include "model/kernel/Await.h"
+#include "model/query/Search.h"
+#include "ui/Format.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace scriber {
+namespace {
+
+int withFile(const QString& path, const std::function<Result<>(Editor&)>& work)
+{
+    Editor editor;
+    reportOnTerminal(editor);
+    const auto opened = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); });
+    const Result<> outcome = opened.and_then([&](const OpenReport&) { return work(editor); });
+    return outcome ? Success : fail(outcome.error());
+}
+
+Result<Found> find(Workspace& workspace, const QString& query)
+{
+    return await<Found>([&](const Done<Found>& done) { findItems(workspace, query, done); })
+        .map_error([&](const QString& cause) { return QStringLiteral("%1: %2").arg(workspace.origin().title, cause); });
+}
+
+/// On one line, whatever its names hold.
+QString pathOf(const Document& document, const Item& item)
+{
+    QStringList steps;
+    for (ObjectId id = item.object; id; id = document.object(id).parent)
+        steps.prepend(QString(document.object(id).name)
+                          .replace(QRegularExpression(QStringLiteral("\\p{Cc}")), QStringLiteral(" ")));
+    if (item.instance)
+        steps.append(QStringLiteral("Instance %1").arg(*item.instance + 1));
+    if (item.isFace())
+        steps.append(QStringLiteral("Face ") + item.face);
+    return steps.join(QStringLiteral(" > "));
+}
+
+void printJson(const QJsonArray& list)
+{
+    printResult(QString::fromUtf8(QJsonDocument(list).toJson()).trimmed());
+}
+
+Result<Found> findSome(Workspace& workspace, const QString& query)
+{
+    return find(workspace, query).and_then([&](const Found& found) -> Result<Found> {
+        if (found.count == 0)
+            return failure(
+                QStringLiteral("%1 in %2, so nothing was written.").arg(found.summary(), workspace.origin().title));
+        return found;
+    });
+}
+
+Result<> write(Editor& editor, const QString& path, const std::optional<std::vector<Item>>& kept)
+{
+    Workspace& workspace = editor.workspace;
+    const QString extension = u'.' + QFileInfo(path).suffix().toLower();
+    if (extension != nativeExtension && extension != u".csv")
+        return await([&](const Done<>& done) { editor.exportTo(path, {.items = kept}, done); });
+    if (kept) {
+        std::unordered_set<ObjectId> wanted;
+        for (const Item& item : *kept)
+            wanted.insert(item.object);
+        for (const ObjectId tool : toolsIn(workspace.document()))
+            wanted.insert(tool);
+        std::vector<ObjectId> dropped = workspace.document().parts();
+        std::erase_if(dropped, [&](ObjectId id) { return wanted.contains(id); });
+        removeObjects(workspace, dropped);
+    }
+    return await([&](const Done<>& done) {
+        if (extension == nativeExtension)
+            saveFile(workspace, path, editor.view.saved(), done);
+        else
+            exportPartsList(workspace, path, done);
+    });
+}
+
+Result<> filterAndWrite(Editor& editor, const QString& to, const std::optional<QString>& only,
+                        const std::optional<QString>& without)
+{
+    Workspace& workspace = editor.workspace;
+    if (!only && !without)
+        return write(editor, to, std::nullopt);
+    const Result<Found> wanted = only ? findSome(workspace, *only) : Found();
+    const Result<Found> unwanted = without ? findSome(workspace, *without) : Found();
+    if (!wanted || !unwanted)
+        return failure((wanted ? unwanted : wanted).error());
+
+    const std::vector<InstanceId> dropped =
+        slotsUnder(workspace, unwanted->subject == QuerySubject::Parts ? unwanted->items : std::vector<Item>());
+    std::vector<Item> kept;
+    for (const InstanceId slot : only ? slotsUnder(workspace, wanted->items) : slotsOfRealParts(workspace))
+        if (!std::ranges::binary_search(dropped, slot))
+            kept.push_back(workspace.scene().parts()[slot].item());
+    if (kept.empty())
+        return failure(QStringLiteral("No part of %1 is left, so nothing was written.").arg(workspace.origin().title));
+    if (unwanted->subject == QuerySubject::Parts)
+        return write(editor, to, kept);
+    const Result<Reshape> removal =
+        addingFeature(workspace.document(), "removeFaces", unwanted->items, {}, FeatureId::create());
+    return await([&](const Done<>& done) { commitReshape(workspace, removal, done); })
+        .map_error([&](const QString& cause) { return QStringLiteral("%1: %2").arg(workspace.origin().title, cause); })
+        .and_then([&] { return write(editor, to, kept); });
+}
+
+} // namespace
+
+int printMatches(const QString& path, const QString& query, bool asJson)
+{
+    return withFile(path, [&](Editor& editor) {
+        return find(editor.workspace, query).and_then([&](const Found& found) -> Result<> {
+            QJsonArray list;
+            for (const Item& item : found.items) {
+                if (!asJson)
+                    printResult(pathOf(editor.workspace.document(), item));
+                else if (const Result<QJsonObject> described = describe(editor.workspace, item))
+                    list.append(*described);
+                else
+                    return failure(QStringLiteral("%1: %2").arg(path, described.error()));
+            }
+            if (asJson)
+                printJson(list);
+            printNote(found.summary() + u'.');
+            return {};
+        });
+    });
+}
+
+int printClashes(const QString& path, bool asJson)
+{
+    return withFile(path, [&](Editor& editor) {
+        const Document& document = editor.workspace.document();
+        return await<std::vector<Clash>>([&](const auto& done) { findClashes(editor.workspace, std::nullopt, done); })
+            .map([&](const std::vector<Clash>& clashes) {
+                QJsonArray list;
+                for (const Clash& clash : clashes) {
+                    list.append(toJson(document, clash));
+                    if (!asJson)
+                        printResult(QStringLiteral("%1\t%2\t%3")
+                                        .arg(clash.volume ? formatVolume(*clash.volume) : "Undecided. " + clash.doubt,
+                                             pathOf(document, clash.a), pathOf(document, clash.b)));
+                }
+                if (asJson)
+                    printJson(list);
+                else if (clashes.empty())
+                    printNote(QStringLiteral("No clashes."));
+            });
+    });
+}
+
+int convert(const QString& from, const QString& to, const std::optional<QString>& only,
+            const std::optional<QString>& without)
+{
+    if (!QStringList{"step", "stp", "p21", "scriber", "csv"}.contains(QFileInfo(to).suffix(), Qt::CaseInsensitive))
+        return fail(QStringLiteral("Cannot write %1: its name must end in .step, .stp, .scriber or .csv.").arg(to));
+    if (QFileInfo::exists(to) && QFileInfo(from).canonicalFilePath() == QFileInfo(to).canonicalFilePath())
+        return fail(QStringLiteral("Cannot write %1: it is the file that is being read.").arg(to));
+    return withFile(from, [&](Editor& editor) { return filterAndWrite(editor, to, only, without); });
+}
+
+} // namespace scriber

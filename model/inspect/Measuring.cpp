@@ -1,0 +1,158 @@
+#include "model/inspect/Measuring.h"
+
+#include "model/Summary.h"
+
+namespace scriber {
+namespace {
+
+std::vector<Item> stillThere(const Workspace& workspace, std::vector<Item> items)
+{
+    std::erase_if(items, [&](const Item& item) { return item.object && !workspace.exists(item); });
+    return items;
+}
+
+std::vector<BodyPtr> bodiesUnder(const Workspace& workspace, const std::vector<Item>& items)
+{
+    return bodiesOf(placedBodies(workspace.scene(), slotsUnder(workspace, stillThere(workspace, items))));
+}
+
+Sums sumsOf(const Workspace& workspace, std::vector<Item> items)
+{
+    const Scene& scene = workspace.scene();
+    const auto faces = std::ranges::partition(items, std::not_fn(&Item::isFace));
+    const std::vector<InstanceId> parts = slotsUnder(workspace, {items.begin(), faces.begin()});
+    Sums sums;
+    for (const Item& face : faces)
+        if (!std::ranges::binary_search(parts, *scene.slotOf(face)))
+            sums.area += factsOf(scene, face)->area;
+    if (parts.empty())
+        return sums;
+
+    const bool hasMass =
+        std::ranges::all_of(parts, [&](InstanceId slot) { return scene.parts()[slot].density.has_value(); });
+    const Vec3 origin = scene.parts()[parts[0]].world.translation();
+    Vec3 moment = Vec3::Zero();
+    double weight = 0;
+    sums.volume = 0;
+    for (const InstanceId slot : parts) {
+        const ScenePart& part = scene.parts()[slot];
+        const BodyFacts& facts = *part.body->facts();
+        const double scale = scaleOf(part.world);
+        const double volume = facts.volume * scale * scale * scale;
+        const double own = hasMass ? volume * *part.density / 1000 : volume;
+        sums.area += facts.area * scale * scale;
+        *sums.volume += volume;
+        weight += own;
+        moment += own * (part.world * facts.centroid - origin);
+    }
+    if (weight > 0)
+        sums.centreOfMass = origin + moment / weight;
+    if (hasMass)
+        sums.mass = weight;
+    return sums;
+}
+
+/// What an item is measured from: a point, with the direction of its axis or of its plane's normal if it has one.
+struct Datum {
+    enum Kind : std::uint8_t { Point, Axis, Plane };
+    Kind kind;
+    Vec3 point;
+    Vec3 direction = Vec3::Zero();
+};
+
+std::optional<Datum> datumOf(const Workspace& workspace, const Item& item)
+{
+    if (!item.isFace()) {
+        const auto centre = sumsOf(workspace, {item}).centreOfMass;
+        return centre ? std::optional(Datum{Datum::Point, *centre}) : std::nullopt;
+    }
+    const ScenePart& part = workspace.scene().parts()[*workspace.scene().slotOf(item)];
+    const FaceFacts facts = *factsOf(workspace.scene(), item);
+    if (const Wall* wall = part.body->anatomy()->wallOf(*part.body->faceNamed(item.face)); wall && wall->axis)
+        return Datum{Datum::Axis, part.world * wall->middle, (part.world.linear() * *wall->axis).normalized()};
+    if (facts.axis)
+        return Datum{Datum::Axis, facts.axisPoint + *facts.axis * facts.axis->dot(facts.centroid - facts.axisPoint),
+                     *facts.axis};
+    if (facts.normal)
+        return Datum{Datum::Plane, facts.centroid, *facts.normal};
+    return facts.type == SurfaceType::Sphere ? std::optional(Datum{Datum::Point, facts.axisPoint}) : std::nullopt;
+}
+
+void relateDatums(Datum a, Datum b, Relation& relation)
+{
+    if (a.kind > b.kind)
+        std::swap(a, b);
+    if (a.kind != Datum::Point) {
+        const double between =
+            degrees(std::atan2(a.direction.cross(b.direction).norm(), std::abs(a.direction.dot(b.direction))));
+        relation.angle = a.kind == b.kind ? between : 90 - between;
+    }
+    if (a.kind == Datum::Plane || relation.angle.value_or(0) > 1e-3)
+        return;
+    const Vec3 along = b.direction * b.direction.dot(a.point - b.point);
+    const Vec3 foot = b.kind == Datum::Plane ? Vec3(a.point - along) : Vec3(b.point + along);
+    relation.centres = Gap{(foot - a.point).norm(), a.point, foot};
+}
+
+Result<std::vector<PlacedShape>> shapesOf(const Workspace& workspace, const Item& item, const Vec3& origin)
+{
+    std::vector<PlacedShape> shapes;
+    for (const auto& [body, world] : placedBodies(workspace.scene(), slotsUnder(workspace, {item}))) {
+        if (body->shape().brep.isEmpty())
+            return failure(QStringLiteral("A mesh has no exact shape to measure from."));
+        shapes.push_back({body->shape().brep, body->faceNamed(item.face), Eigen::Translation3d(-origin) * world});
+    }
+    return shapes;
+}
+
+} // namespace
+
+void sumUp(Workspace& workspace, const std::vector<Item>& items, const Done<Sums>& done)
+{
+    workspace.measurer().provide([&workspace, items] { return Needs{bodiesUnder(workspace, items)}; },
+                                 [&workspace, items, done](const Result<>& provided) {
+                                     done(
+                                         provided.map([&] { return sumsOf(workspace, stillThere(workspace, items)); }));
+                                 });
+}
+
+void relate(Workspace& workspace, const Item& one, const Item& other, const Done<Relation>& done,
+            const std::shared_ptr<std::atomic<bool>>& isWanted)
+{
+    const auto needs = [&workspace, one, other] {
+        Needs both;
+        both.addBoth(bodiesUnder(workspace, {one, other}));
+        return both;
+    };
+    const auto ask = [&workspace, one, other, done, isWanted]() -> Result<> {
+        if (!workspace.exists(one) || !workspace.exists(other))
+            return failure(cancelledMessage());
+        Relation relation;
+        const auto datums = std::pair(datumOf(workspace, one), datumOf(workspace, other));
+        if (datums.first && datums.second && one.isFace() == other.isFace())
+            relateDatums(*datums.first, *datums.second, relation);
+        // Measured from nearby, which keeps it exact far from the world's origin.
+        const Vec3 origin = workspace.document().worldPlacement(one.object).translation();
+        const auto sides = std::pair(shapesOf(workspace, one, origin), shapesOf(workspace, other, origin));
+        if (!sides.first || !sides.second)
+            return failure((sides.first ? sides.second : sides.first).error());
+        workspace.measurer().jobs().submit<Gap>(
+            QStringLiteral("Measuring"),
+            [request = GapRequest{*sides.first, *sides.second}, isWanted](Kernel& kernel) {
+                return *isWanted ? kernel.call(request) : failure(cancelledMessage());
+            },
+            [relation, origin, done](const Result<Gap>& gap) {
+                done(gap.map([&](const Gap& near) {
+                    return Relation{
+                        {near.distance, near.from + origin, near.to + origin}, relation.angle, relation.centres};
+                }));
+            });
+        return {};
+    };
+    workspace.measurer().provide(needs, [ask, done](const Result<>& provided) {
+        if (const Result<> asked = provided.and_then(ask); !asked)
+            done(failure(asked.error()));
+    });
+}
+
+} // namespace scriber

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/Result.h"
+#include "model/kernel/Protocol.h"
+
+// How placed shapes stand to one another.
+namespace scriber {
+
+Result<Gap> gapBetween(const GapRequest& request);
+
+/// A failure means that it could not be decided.
+Result<Overlap> overlapOf(const OverlapRequest& request);
+
+} // namespace scriber

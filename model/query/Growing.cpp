@@ -1,0 +1,265 @@
+#include "model/query/Growing.h"
+
+#include "model/Summary.h"
+#include "model/query/SameShape.h"
+
+#include <set>
+
+namespace scriber {
+namespace {
+
+struct PartFace {
+    const ScenePart* part;
+    std::uint32_t face;
+
+    [[nodiscard]] Item item() const { return {part->object, part->body->faces()[face].name, part->instance}; }
+    [[nodiscard]] FaceFacts facts() const { return part->body->facts()->faces[face].placed(part->world); }
+    [[nodiscard]] const Wall* wall() const { return part->body->anatomy()->wallOf(face); }
+    [[nodiscard]] Color color() const { return part->body->faces()[face].color.value_or(part->color); }
+};
+
+class Grower {
+public:
+    Grower(const Workspace& workspace, const std::vector<Item>& items)
+        : workspace_(workspace), scene_(workspace.scene())
+    {
+        std::vector<Item> whole;
+        for (const Item& item : items) {
+            if (!workspace.exists(item))
+                continue;
+            if (!item.isFace()) {
+                whole.push_back(item);
+                continue;
+            }
+            const ScenePart& part = scene_.parts()[*scene_.slotOf(item)];
+            faces_.push_back({&part, *part.body->faceNamed(item.face)});
+            bodies_.push_back(part.body);
+        }
+        parts_ = slotsUnder(workspace, whole);
+        for (const InstanceId slot : parts_)
+            bodies_.push_back(scene_.parts()[slot].body);
+    }
+
+    [[nodiscard]] Needs needs(GrowRule rule) const
+    {
+        const std::vector<BodyPtr> all = allBodies(workspace_.document());
+        Needs needs;
+        if (rule == GrowRule::SameShape)
+            needs.addBoth(couldHaveShapeOf(distinct(), all));
+        else if (rule == GrowRule::Coplanar && !faces_.empty())
+            needs.facts = all;
+        else if (rule == GrowRule::SameDiameter && !faces_.empty())
+            needs.anatomy = all;
+        else if ((rule == GrowRule::Tangent || rule == GrowRule::Pocket) && !faces_.empty())
+            needs.anatomy = bodies_;
+        return needs;
+    }
+
+    [[nodiscard]] Result<std::vector<Item>> grow(GrowRule rule) const
+    {
+        const bool takesParts = rule == GrowRule::SameColor || rule >= GrowRule::Instances;
+        if (takesParts ? bodies_.empty() : faces_.empty())
+            return failure(takesParts ? QStringLiteral("Select a part or a face to start from.")
+                                      : QStringLiteral("Select a face to start from."));
+        switch (rule) {
+        case GrowRule::Tangent:
+            return flooded([](const Joint& joint, const Wall*, const Wall*) { return joint.kind == Joint::Smooth; });
+        case GrowRule::Pocket: // A rounded rim leads smoothly out of the pocket, so it is not crossed.
+            return flooded([](const Joint& joint, const Wall* from, const Wall* to) {
+                const auto bulges = [](const Wall* wall) { return wall && !wall->isConcave; };
+                return joint.kind == Joint::Concave ||
+                       (joint.kind == Joint::Smooth && (from == to || (!bulges(from) && !bulges(to))));
+            });
+        case GrowRule::Coplanar:
+            return coplanar();
+        case GrowRule::SameDiameter:
+            return sameDiameter();
+        case GrowRule::SameColor:
+            return sameColor();
+        case GrowRule::Instances:
+            return instances();
+        default:
+            return partsWhere([same = withShapeOf(distinct(), allBodies(workspace_.document()))](
+                                  const ScenePart& part) { return same.contains(part.body.get()); });
+        }
+    }
+
+private:
+    [[nodiscard]] std::vector<BodyPtr> distinct() const
+    {
+        const std::set<BodyPtr> once(bodies_.begin(), bodies_.end());
+        return {once.begin(), once.end()};
+    }
+
+    template <class Test>
+    [[nodiscard]] std::vector<Item> partsWhere(const Test& test) const
+    {
+        std::vector<Item> items;
+        for (const InstanceId slot : scene_.slotsInOrder())
+            if (const ScenePart& part = scene_.parts()[slot]; part.visible && test(part))
+                items.push_back(part.item());
+        return items;
+    }
+
+    template <class Test>
+    [[nodiscard]] std::vector<Item> facesWhere(const Test& test) const
+    {
+        std::vector<Item> items;
+        for (const InstanceId slot : scene_.slotsInOrder())
+            for (PartFace each{&scene_.parts()[slot], 0};
+                 each.part->visible && each.face < each.part->body->faces().size(); ++each.face)
+                if (test(each))
+                    items.push_back(each.item());
+        return items;
+    }
+
+    [[nodiscard]] std::vector<Item> flooded(bool (*crosses)(const Joint&, const Wall*, const Wall*)) const
+    {
+        std::map<const ScenePart*, std::vector<std::uint32_t>> seeds;
+        for (const PartFace& each : faces_)
+            seeds[each.part].push_back(each.face);
+        std::vector<Item> items;
+        for (auto& [part, reached] : seeds) {
+            const Anatomy& anatomy = *part->body->anatomy();
+            std::vector<std::vector<std::uint32_t>> ways(part->body->faces().size());
+            for (const Joint& joint : anatomy.joints)
+                if (crosses(joint, anatomy.wallOf(joint.a), anatomy.wallOf(joint.b))) {
+                    ways[joint.a].push_back(joint.b);
+                    ways[joint.b].push_back(joint.a);
+                }
+            for (std::size_t next = 0; next < reached.size(); ++next) {
+                items.push_back(PartFace{part, reached[next]}.item());
+                std::ranges::copy(std::exchange(ways[reached[next]], {}), std::back_inserter(reached));
+            }
+        }
+        return items;
+    }
+
+    [[nodiscard]] Result<std::vector<Item>> coplanar() const
+    {
+        std::vector<FaceFacts> planes;
+        const auto isOnOne = [&](const FaceFacts& facts) {
+            return std::ranges::any_of(planes, [&](const FaceFacts& plane) {
+                return (*facts.normal - *plane.normal).norm() < 1e-6 &&
+                       std::abs(plane.normal->dot(facts.centroid - plane.centroid)) <= 1e-3;
+            });
+        };
+        for (const PartFace& each : faces_)
+            if (each.facts().normal && !isOnOne(each.facts()))
+                planes.push_back(each.facts());
+        if (planes.empty())
+            return failure(QStringLiteral("Select a flat face to start from."));
+        return facesWhere([&](const PartFace& each) {
+            return each.part->body->facts()->faces[each.face].normal && isOnOne(each.facts());
+        });
+    }
+
+    /// Holes go with holes, and pins with pins.
+    [[nodiscard]] Result<std::vector<Item>> sameDiameter() const
+    {
+        const auto signedDiameter = [](const PartFace& each) {
+            const Wall* wall = each.wall();
+            return wall && wall->axis ? (wall->isConcave ? -2 : 2) * wall->radius * scaleOf(each.part->world) : 0;
+        };
+        std::set<double> diameters;
+        for (const PartFace& each : faces_)
+            diameters.insert(signedDiameter(each));
+        diameters.erase(0);
+        if (diameters.empty())
+            return failure(QStringLiteral("Select a cylindrical face to start from."));
+        return facesWhere([&](const PartFace& each) {
+            const double diameter = signedDiameter(each);
+            const auto next = diameters.lower_bound(diameter - 1e-3);
+            return diameter != 0 && next != diameters.end() && *next <= diameter + 1e-3;
+        });
+    }
+
+    [[nodiscard]] std::vector<Item> sameColor() const
+    {
+        std::set<Color> ofFaces;
+        std::set<Color> ofParts;
+        for (const PartFace& each : faces_)
+            ofFaces.insert(each.color());
+        for (const InstanceId slot : parts_)
+            ofParts.insert(scene_.parts()[slot].color);
+        std::vector<Item> items = partsWhere([&](const ScenePart& part) { return ofParts.contains(part.color); });
+        if (!ofFaces.empty())
+            std::ranges::copy(facesWhere([&](const PartFace& each) { return ofFaces.contains(each.color()); }),
+                              std::back_inserter(items));
+        return items;
+    }
+
+    /// A face gives that face on each of them.
+    [[nodiscard]] std::vector<Item> instances() const
+    {
+        const auto definitionOf = [this](const ScenePart& part) {
+            return workspace_.document().object(part.object).definition;
+        };
+        std::unordered_set<DefinitionId> whole;
+        std::unordered_map<DefinitionId, std::set<std::uint32_t>> faces;
+        for (const InstanceId slot : parts_)
+            whole.insert(definitionOf(scene_.parts()[slot]));
+        for (const PartFace& each : faces_)
+            faces[definitionOf(*each.part)].insert(each.face);
+        std::vector<Item> items = partsWhere([&](const ScenePart& part) { return whole.contains(definitionOf(part)); });
+        for (const InstanceId slot : scene_.slotsInOrder())
+            if (const ScenePart& part = scene_.parts()[slot]; part.visible && faces.contains(definitionOf(part)))
+                for (const std::uint32_t face : faces[definitionOf(part)])
+                    items.push_back(PartFace{&part, face}.item());
+        return items;
+    }
+
+    const Workspace& workspace_;
+    const Scene& scene_;
+    std::vector<PartFace> faces_;
+    std::vector<InstanceId> parts_;
+    std::vector<BodyPtr> bodies_;
+};
+
+} // namespace
+
+void growSelection(Workspace& workspace, GrowRule rule, const Done<>& done)
+{
+    const std::vector<Item> seeds = workspace.selection().list();
+    const auto add = [&workspace, rule, seeds, revision = workspace.selection().revision()]() -> Result<> {
+        if (workspace.selection().revision() != revision)
+            return failure(cancelledMessage());
+        return Grower(workspace, seeds).grow(rule).map([&](const std::vector<Item>& items) {
+            // A face only stood for its part.
+            const bool replaces = rule == GrowRule::SameShape && std::ranges::any_of(seeds, &Item::isFace);
+            workspace.selection().apply(replaces ? Combine::Replace : Combine::Add, items);
+        });
+    };
+    workspace.measurer().provide([&workspace, rule, seeds] { return Grower(workspace, seeds).needs(rule); },
+                                 [add, done](const Result<>& provided) { done(provided.and_then(add)); });
+}
+
+std::vector<Item> inverseOf(const Workspace& workspace)
+{
+    const Scene& scene = workspace.scene();
+    const std::vector<Item> selected = workspace.selection().list();
+    const bool isOfFaces = !selected.empty() && std::ranges::all_of(selected, &Item::isFace);
+    const std::vector<InstanceId> taken = slotsUnder(workspace, selected);
+    std::vector<Item> items;
+    for (const InstanceId slot : isOfFaces ? taken : scene.slotsInOrder()) {
+        const ScenePart& part = scene.parts()[slot];
+        if (!isOfFaces && part.visible && part.pickable && !std::ranges::binary_search(taken, slot))
+            items.push_back(part.item());
+        for (std::uint32_t face = 0; isOfFaces && face < part.body->faces().size(); ++face)
+            if (const Item item = PartFace{&part, face}.item(); !workspace.selection().contains(item))
+                items.push_back(item);
+    }
+    return items;
+}
+
+std::vector<Item> parentsOf(const Workspace& workspace)
+{
+    std::vector<Item> items = workspace.selection().list();
+    for (Item& item : items) {
+        const ObjectId parent = workspace.document().object(item.object).parent;
+        item = item.isFace() ? item.host() : item.instance || !parent ? Item{item.object} : Item{parent};
+    }
+    return items;
+}
+
+} // namespace scriber

@@ -1,0 +1,85 @@
+#include "model/query/Proposals.h"
+
+#include "model/Summary.h"
+#include "model/query/Search.h"
+
+namespace scriber {
+namespace {
+
+using Proposals = std::vector<Proposal>;
+
+void addForFace(const ScenePart& part, std::uint32_t face, const QString& name, Proposals& proposals)
+{
+    const Wall* wall = part.body->anatomy()->wallOf(face);
+    const double radius = wall ? wall->radius * scaleOf(part.world) : 0;
+    const auto text = [](double length) { return QString::number(std::round(length * 1000) / 1000, 'g', 12); };
+    if (wall && wall->role == Wall::Hole) {
+        const QString query = "holes where diameter = " + text(2 * radius);
+        proposals.push_back({QStringLiteral("Holes of %1 mm").arg(text(2 * radius)), query});
+        proposals.push_back({QStringLiteral("The same, in this part"), query + " and part = " + quotedForQuery(name)});
+    } else if (wall && wall->role == Wall::Fillet) {
+        proposals.push_back(
+            {QStringLiteral("Fillets of %1 mm").arg(text(radius)), "fillets where radius = " + text(radius)});
+    }
+    if (const auto& color = part.body->faces()[face].color)
+        proposals.push_back(
+            {QStringLiteral("Faces of this colour"), "faces where color = " + quotedForQuery(color->text())});
+}
+
+Proposals uncounted(const Workspace& workspace, const Item& item)
+{
+    const Document& document = workspace.document();
+    const ScenePart& part = workspace.scene().parts()[*workspace.scene().slotOf(item)];
+    const QString& name = document.object(item.object).name;
+    Proposals proposals;
+    if (item.isFace())
+        addForFace(part, *part.body->faceNamed(item.face), name, proposals);
+    const auto isNamesake = [&](ObjectId id) {
+        return document.bodyOf(document.object(id)) != part.body &&
+               document.object(id).name.compare(name, Qt::CaseInsensitive) == 0;
+    };
+    const bool isAmbiguous = std::ranges::any_of(document.parts(), isNamesake);
+    proposals.push_back({QStringLiteral("Parts of this shape"),
+                         "parts where shape = " + quotedForQuery(isAmbiguous ? item.object.text() : name)});
+    if (isAmbiguous)
+        proposals.push_back({QStringLiteral("Parts of this name"), "parts where name = " + quotedForQuery(name)});
+    return proposals;
+}
+
+/// One after another. One that finds as many as the last of its subject says nothing new.
+void count(Workspace& workspace, Proposals proposals, std::size_t next, const Found& last, const Done<Proposals>& done)
+{
+    if (next == proposals.size()) {
+        done(proposals);
+        return;
+    }
+    findItems(workspace, proposals[next].query, [=, &workspace](const Result<Found>& found) mutable {
+        if (!found) {
+            done(failure(found.error()));
+        } else if (found->subject == last.subject && found->count == last.count) {
+            proposals.erase(proposals.begin() + std::ptrdiff_t(next));
+            count(workspace, proposals, next, last, done);
+        } else {
+            proposals[next].label += QStringLiteral(" (%1)").arg(found->count);
+            count(workspace, proposals, next + 1, {found->subject, found->count}, done);
+        }
+    });
+}
+
+} // namespace
+
+void proposeQueries(Workspace& workspace, const Item& item, const Done<Proposals>& done)
+{
+    const auto isPart = [&workspace, item] { return workspace.exists(item) && workspace.scene().slotOf(item); };
+    const auto needs = [&workspace, item, isPart] {
+        Needs own;
+        if (isPart())
+            own.anatomy = {workspace.scene().parts()[*workspace.scene().slotOf(item)].body};
+        return own;
+    };
+    workspace.measurer().provide(needs, [&workspace, item, isPart, done](const Result<>& provided) {
+        count(workspace, provided && isPart() ? uncounted(workspace, item) : Proposals(), 0, {}, done);
+    });
+}
+
+} // namespace scriber

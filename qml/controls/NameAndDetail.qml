@@ -1,0 +1,32 @@
+import QtQuick
+import Scriber
+
+// One line of a list. The name gives way to the detail on its right.
+Item {
+    id: line
+
+    required property string name
+    required property string detail
+    property bool isHeading: false
+
+    height: Theme.rowHeight
+
+    PlainText {
+        width: line.width - (detailText.text ? detailText.width + 2 * Theme.gap : 0)
+        height: line.height
+        text: line.name
+        font.weight: line.isHeading ? Font.DemiBold : Font.Normal
+        maximumLineCount: 1
+        elide: Text.ElideMiddle
+    }
+
+    PlainText {
+        id: detailText
+
+        x: line.width - width
+        width: Math.min(implicitWidth, line.width / 2)
+        height: line.height
+        text: line.detail
+        color: Theme.quietText
+    }
+}

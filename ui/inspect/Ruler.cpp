@@ -1,0 +1,103 @@
+#include "ui/inspect/Ruler.h"
+
+#include "ui/Format.h"
+
+#include <QPointer>
+
+namespace scriber {
+
+Ruler::Ruler(Editor& editor) : editor_(editor), isWanted_(std::make_shared<std::atomic<bool>>())
+{
+    // After a pause, so that a drag or a run of clicks asks the kernel once.
+    timer_.setSingleShot(true);
+    timer_.setInterval(std::chrono::milliseconds(60));
+    connect(&timer_, &QTimer::timeout, this, &Ruler::measure);
+    connect(&editor.workspace, &Workspace::documentChanged, this, &Ruler::forget);
+    connect(&editor.workspace.selection(), &Selection::changed, this, &Ruler::forget);
+    connect(&editor.workspace, &Workspace::presentationChanged, this, &Ruler::changed);
+}
+
+void Ruler::forget()
+{
+    *isWanted_ = false;
+    isWanted_ = std::make_shared<std::atomic<bool>>(true);
+    sums_.reset();
+    relation_.reset();
+    timer_.start();
+}
+
+void Ruler::measure()
+{
+    const std::vector<Item> items = editor_.workspace.selection().list();
+    if (items.empty() || editor_.form.isOpen() || (items.size() == 1 && items[0].isFace()))
+        return;
+    const auto self = QPointer(this);
+    sumUp(editor_.workspace, items, [self, isWanted = isWanted_](const Result<Sums>& sums) {
+        if (self && *isWanted && sums) {
+            self->sums_ = *sums;
+            emit self->changed();
+        }
+    });
+    const auto take = [self, isWanted = isWanted_](const Result<Relation>& relation) {
+        if (self && *isWanted) {
+            self->relation_ = relation;
+            emit self->changed();
+        }
+    };
+    if (items.size() == 2)
+        relate(editor_.workspace, items[0], items[1], take, isWanted_);
+}
+
+std::vector<FactSection> Ruler::sections() const
+{
+    const std::list<Item>& items = editor_.workspace.selection().items();
+    std::vector<FactSection> sections;
+    if (items.size() == 2) {
+        FactSection& between = sections.emplace_back(FactSection{"Between"});
+        between.rows.emplace_back("Distance", !relation_   ? tr("Measuring…")
+                                              : *relation_ ? formatLength((*relation_)->gap.distance)
+                                                           : relation_->error());
+        if (relation_ && *relation_ && (*relation_)->angle)
+            between.rows.emplace_back("Angle", formatNumber(*(*relation_)->angle) + u'°');
+        if (relation_ && *relation_ && (*relation_)->centres)
+            between.rows.emplace_back("Centre distance", formatLength((*relation_)->centres->distance));
+    }
+    if (items.empty() || (items.size() == 1 && items.front().isFace()))
+        return sections;
+
+    // A lone part's volume and area are among its own facts.
+    const bool isLonePart =
+        items.size() == 1 && !editor_.workspace.document().object(items.front().object).isGroup() &&
+        (items.front().instance || !editor_.workspace.document().object(items.front().object).pattern);
+    FactSection& total = sections.emplace_back(FactSection{isLonePart ? "" : "Total"});
+    if (!isLonePart)
+        total.rows.emplace_back("Area", sums_ ? formatArea(sums_->area) : tr("Measuring…"));
+    if (std::ranges::all_of(items, &Item::isFace))
+        return sections;
+    if (!isLonePart)
+        total.rows.emplace_back("Volume", sums_ ? formatVolume(sums_->volume.value_or(0)) : tr("Measuring…"));
+    total.rows.emplace_back("Centre of mass", !sums_                ? tr("Measuring…")
+                                              : sums_->centreOfMass ? formatPoint(*sums_->centreOfMass)
+                                                                    : QStringLiteral("–"));
+    total.rows.emplace_back("Mass", sums_ && sums_->mass ? formatMass(*sums_->mass)
+                                    : sums_              ? tr("Needs a density")
+                                                         : tr("Measuring…"));
+    return sections;
+}
+
+std::vector<std::pair<Gap, QString>> Ruler::dimensions() const
+{
+    if (!relation_ || !*relation_ || editor_.workspace.presentation().clip)
+        return {};
+    const Relation& relation = **relation_;
+    const bool isOfFaces = editor_.workspace.selection().primary()->isFace();
+    QString label = formatLength(relation.gap.distance);
+    if (relation.angle.value_or(0) > 1e-3)
+        label += QStringLiteral("   %1°").arg(formatNumber(*relation.angle));
+    std::vector dimensions{std::pair(relation.gap, label)};
+    if (relation.centres && isOfFaces && relation.centres->distance > 1e-6)
+        dimensions.emplace_back(*relation.centres, tr("%1 centre").arg(formatLength(relation.centres->distance)));
+    return dimensions;
+}
+
+} // namespace scriber
