@@ -142,8 +142,15 @@ Site siteFor(const FaceReference& reference, const Faces& faces, const NamedShap
     const auto names = allNames(body.labels.at(faces[0]));
     if (!site.isPlanar || (faces.size() == 1 && names.contains(reference.name)))
         return site;
-    const Vec2 middle =
-        middleIn(site.frame, facesIn(candidatesFor(reference.name, body, Topology(body.shape)))) + reference.offCentre;
+    const std::vector<Candidate> pieces = candidatesFor(reference.name, body, Topology(body.shape));
+    // A piece gets a new name when another is cut away, but between the same neighbours it is still that piece.
+    const auto isUnchanged =
+        [&, former = QSet(reference.neighbours.begin(), reference.neighbours.end())](const Candidate& each) {
+            return each.face.IsSame(faces[0]) && each.neighbours == former;
+        };
+    if (faces.size() == 1 && std::ranges::any_of(pieces, isUnchanged))
+        return site;
+    const Vec2 middle = middleIn(site.frame, facesIn(pieces)) + reference.offCentre;
     const auto onPlaneOf = [&, frame = site.frame](const TopoDS_Face& face, const Vec2& point) {
         return Vec3(frame * Vec3(point.x(), point.y(), (frame.inverse() * pointInside(face).point).z()));
     };

@@ -1,3 +1,4 @@
+import QtQml
 import QtQuick
 import QtQuick.Templates as T
 import Scriber
@@ -7,13 +8,14 @@ T.Menu {
     id: menu
 
     required property RecordList commands
+    readonly property T.MenuBarItem barItem: parent as T.MenuBarItem
 
     implicitWidth: 288
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.gap
     margins: 0
     // A press that closes the menu must not also click the view.
-    modal: !(parent instanceof T.MenuBarItem)
+    modal: barItem === null
     dim: false
 
     background: Surface {}
@@ -24,10 +26,19 @@ T.Menu {
         clip: true
         interactive: contentHeight > height
         boundsBehavior: Flickable.StopAtBounds
+        focus: true
+        // Closed behind its back, the bar would go on opening menus on hover, and the next click would shut one.
+        Keys.onEscapePressed: event => {
+            event.accepted = menu.barItem !== null;
+            if (event.accepted)
+                menu.barItem.triggered();
+        }
     }
 
-    Repeater {
+    Instantiator {
         model: menu.commands
+        onObjectAdded: (index, line) => menu.insertItem(index, line as MenuLine)
+        onObjectRemoved: (index, line) => menu.removeItem(line as MenuLine)
 
         MenuLine {
             required property Command command

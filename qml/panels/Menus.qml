@@ -1,4 +1,5 @@
 pragma ComponentBehavior: Bound
+import QtQml
 import QtQuick
 import QtQuick.Templates as T
 import Scriber
@@ -34,16 +35,20 @@ T.MenuBar {
             horizontalAlignment: Text.AlignHCenter
         }
         background: Rectangle {
-            color: item.highlighted ? Theme.hover : "transparent"
+            color: item.hovered || item.menu.visible || item.visualFocus ? Theme.hover : "transparent"
         }
     }
 
     CommandMenu {
+        id: fileMenu
+
         title: qsTr("&File")
         commands: bar.commands.list("file")
 
-        Repeater {
+        Instantiator {
             model: bar.files.recent
+            onObjectAdded: (index, line) => fileMenu.insertItem(fileMenu.commands.count + index, line as MenuLine)
+            onObjectRemoved: (index, line) => fileMenu.removeItem(line as MenuLine)
 
             MenuLine {
                 required property int index

@@ -73,7 +73,8 @@ private slots:
             const auto [condition, wanted] = randomCondition(random, 3);
             QString text = "parts where " + condition;
             unsigned found = 0;
-            for (const Item& item : find(editor, text).value().items)
+            const Found answer = find(editor, text).value();
+            for (const Item& item : answer.items)
                 found |= 1U << (document.object(item.object).name.toInt() - 1);
             QVERIFY2(found == wanted, qPrintable(text));
 
