@@ -6,7 +6,7 @@ namespace scriber {
 namespace {
 
 /// A piece of the outline in the plane, from its lower end to its upper.
-struct Cut {
+struct Chord {
     Vec2 low;
     Vec2 high;
     int winding;
@@ -20,32 +20,34 @@ struct Cut {
 /// Sweeps upward, and fills between cuts where the winding number is not zero. It needs no loops, so it takes meshes
 /// whose faces share no vertices, and solids that overlap.
 template <class AddQuad>
-void fillBetween(std::vector<Cut> cuts, const AddQuad& addQuad)
+void fillBetween(std::vector<Chord> cuts, const AddQuad& addQuad)
 {
     std::vector<double> levels;
-    for (const Cut& cut : cuts)
+    for (const Chord& cut : cuts)
         levels.insert(levels.end(), {cut.low.y(), cut.high.y()});
     std::ranges::sort(levels);
     levels.erase(std::ranges::unique(levels).begin(), levels.end());
-    std::ranges::sort(cuts, {}, [](const Cut& cut) { return cut.low.y(); });
+    std::ranges::sort(cuts, {}, [](const Chord& cut) { return cut.low.y(); });
 
-    using Open = std::map<std::pair<const Cut*, const Cut*>, double>;
+    using Open = std::map<std::pair<const Chord*, const Chord*>, double>;
     Open open;
-    std::vector<const Cut*> active;
+    std::vector<const Chord*> active;
     auto next = cuts.begin();
     for (std::size_t level = 0; level < levels.size(); ++level) {
         const double y = levels[level];
-        std::erase_if(active, [y](const Cut* cut) { return cut->high.y() <= y; });
+        std::erase_if(active, [y](const Chord* cut) { return cut->high.y() <= y; });
         for (; next != cuts.end() && next->low.y() <= y; ++next)
             active.push_back(&*next);
         const double middle = (y + levels[std::min(level + 1, levels.size() - 1)]) / 2;
-        std::ranges::sort(active, {}, [middle](const Cut* cut) { return cut->at(middle).x(); });
+        std::ranges::sort(active, {}, [middle](const Chord* cut) { return cut->at(middle).x(); });
 
         Open still;
         int winding = 0;
-        for (std::size_t index = 0; index + 1 < active.size(); ++index)
-            if ((winding += active[index]->winding) != 0)
+        for (std::size_t index = 0; index + 1 < active.size(); ++index) {
+            winding += active[index]->winding;
+            if (winding != 0)
                 still[{active[index], active[index + 1]}] = y;
+        }
         if (!active.empty() && winding + active.back()->winding != 0)
             still.clear(); // The mesh has a gap here.
         for (const auto& [sides, since] : open) {
@@ -70,7 +72,7 @@ Cap capOf(const TriangleMesh& mesh, const Transform& placement, const Section& s
     const Vec3 up = cap.normal.cross(right);
     const Vec3 origin = -base / slope.norm() * cap.normal;
 
-    std::vector<Cut> cuts;
+    std::vector<Chord> cuts;
     for (const Triangle& triangle : mesh.triangles()) {
         std::array<std::optional<Vec3>, 2> ends; // Where its border goes up through the plane, and down.
         for (int corner = 0; corner < 3; ++corner) {
@@ -91,7 +93,7 @@ Cap capOf(const TriangleMesh& mesh, const Transform& placement, const Section& s
         const Vec2 a(right.dot(*ends[0]), up.dot(*ends[0]));
         const Vec2 b(right.dot(*ends[1]), up.dot(*ends[1]));
         if (isClosed && a.y() != b.y())
-            cuts.push_back(a.y() < b.y() ? Cut{a, b, 1} : Cut{b, a, -1});
+            cuts.push_back(a.y() < b.y() ? Chord{a, b, 1} : Chord{b, a, -1});
     }
     fillBetween(std::move(cuts), [&](const std::array<Vec2, 4>& corners) {
         const auto first = std::uint32_t(cap.vertices.size());

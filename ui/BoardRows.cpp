@@ -41,11 +41,13 @@ public:
         }
         addAll(makerRows(editor_));
         addAlign(alignOffset);
+        const Object* lone =
+            ids_.size() == 1 && !document_.object(ids_[0]).isGroup() ? &document_.object(ids_[0]) : nullptr;
+        if (lone)
+            addPattern(*lone);
         addPlacement();
-        if (ids_.size() == 1 && !document_.object(ids_[0]).isGroup()) {
-            addAll(dimensionRows(workspace_, document_.definitionOf(document_.object(ids_[0])).features.front()));
-            addPattern(document_.object(ids_[0]));
-        }
+        if (lone)
+            addAll(dimensionRows(workspace_, document_.definitionOf(*lone).features.front()));
         addAppearance();
         addDensity();
         addHighlight("Highlight");

@@ -59,7 +59,7 @@ PropertyChanges takeProperties(Fields& fields)
     return changes;
 }
 
-QJsonArray toJson(const std::vector<ObjectId>& ids)
+QJsonArray idsToJson(const std::vector<ObjectId>& ids)
 {
     QJsonArray texts;
     for (const ObjectId id : ids)
@@ -129,7 +129,7 @@ QJsonValue DocApi::parts() const
 
 QJsonValue DocApi::children(const QJSValue& parent) const
 {
-    return guarded([&]() -> QJsonValue { return toJson(workspace_.document().children(toParent(parent))); });
+    return guarded([&]() -> QJsonValue { return idsToJson(workspace_.document().children(toParent(parent))); });
 }
 
 QJsonValue DocApi::faces(const QJSValue& item) const
@@ -197,12 +197,12 @@ void DocApi::remove(const QJSValue& items)
 
 QJsonValue DocApi::duplicate(const QJSValue& items)
 {
-    return guarded([&]() -> QJsonValue { return toJson(duplicateObjects(workspace_, toObjects(items))); });
+    return guarded([&]() -> QJsonValue { return idsToJson(duplicateObjects(workspace_, toObjects(items))); });
 }
 
 QJsonValue DocApi::ungroup(const QJSValue& items)
 {
-    return guarded([&]() -> QJsonValue { return toJson(ungroupObjects(workspace_, toObjects(items))); });
+    return guarded([&]() -> QJsonValue { return idsToJson(ungroupObjects(workspace_, toObjects(items))); });
 }
 
 void DocApi::reparent(const QJSValue& items, const QJSValue& parent)

@@ -50,7 +50,7 @@ std::vector<PartsLine> linesOf(const Workspace& workspace)
                              part.density ? std::optional(*part.density * volume / 1000) : std::nullopt});
         lines[entry->second].items.push_back(part.item());
     }
-    QCollator collator(QLocale(QLocale::English));
+    QCollator collator{QLocale(QLocale::English)};
     collator.setNumericMode(true);
     std::ranges::stable_sort(lines, collator, &PartsLine::name);
     return lines;

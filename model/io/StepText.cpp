@@ -118,7 +118,8 @@ QByteArray withStandardSpelling(const QByteArray& text)
             const qsizetype close = opensComment ? text.indexOf("*/", at + 2) + 1 : text.indexOf('\'', at + 1);
             const qsizetype last = close > 0 ? close : text.size() - 1;
             // A comment goes, since an apostrophe in it would be taken for a string's.
-            spelt.append(opensComment ? QByteArrayView(" ") : QByteArrayView(text).sliced(at, last + 1 - at));
+            // A line break means nothing in a string, and one within an escape would shift its digits.
+            spelt.append(opensComment ? QByteArray(" ") : text.sliced(at, last + 1 - at).replace('\n', ""));
             at = last;
             isInWholeNumber = false;
             continue;

@@ -104,9 +104,11 @@ BodyFacts measure(const TopoDS_Shape& shape)
         else
             facts.faces[task - solids.Extent()] = measureFace(TopoDS::Face(faces(task - solids.Extent() + 1)));
     });
-    for (const auto& [volume, centroid] : volumes)
-        if ((facts.volume += volume) > 0)
+    for (const auto& [volume, centroid] : volumes) {
+        facts.volume += volume;
+        if (facts.volume > 0)
             facts.centroid += (centroid - facts.centroid) * (volume / facts.volume);
+    }
     for (const FaceFacts& face : facts.faces)
         facts.area += face.area;
     return facts;

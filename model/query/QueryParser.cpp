@@ -195,7 +195,7 @@ private:
     {
         const double sign = tokens_[at_].text == u"-" && advance().kind == Token::Symbol ? -1 : 1;
         const Token& token = tokens_[at_];
-        if (token.kind != Token::Number && !(token.kind == Token::Word && parameters_.contains(token.text))) {
+        if (token.kind != Token::Number && (token.kind != Token::Word || !parameters_.contains(token.text))) {
             wanted_ = parameters_.keys();
             stumble(QStringLiteral("a number"));
         }

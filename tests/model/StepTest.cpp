@@ -121,6 +121,7 @@ private slots:
         QTest::newRow("X2 escape") << QByteArray("|X2|652F67B6|X0|").replace('|', '\\') << "支架";
         QTest::newRow("doubled quote") << QByteArray("Bob''s <b>nut</b>") << "Bob's <b>nut</b>";
         QTest::newRow("wrapped") << QByteArray("Bear\r\ning") << "Bearing";
+        QTest::newRow("wrapped escape") << QByteArray("|X2|652F\r\n67B6|X0|").replace('|', '\\') << "支架";
         QTest::newRow("UTF-8") << QByteArray("Крышка") << "Крышка";
         QTest::newRow("CP1251") << QByteArray::fromHex("caf0fbf8eae020efeee4f8e8efede8eae020e2e5f0f5edffff")
                                 << "Крышка подшипника верхняя";

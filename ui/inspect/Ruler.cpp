@@ -5,6 +5,25 @@
 #include <QPointer>
 
 namespace scriber {
+namespace {
+
+FactSection sectionOf(const std::optional<Result<Relation>>& answer)
+{
+    FactSection between{"Between"};
+    if (!answer || !*answer) {
+        between.rows.emplace_back("Distance", answer ? answer->error() : Ruler::tr("Measuring…"));
+        return between;
+    }
+    const Relation& relation = **answer;
+    between.rows.emplace_back("Distance", formatLength(relation.gap.distance));
+    if (relation.angle)
+        between.rows.emplace_back("Angle", formatNumber(*relation.angle) + u'°');
+    if (relation.centres)
+        between.rows.emplace_back("Centre distance", formatLength(relation.centres->distance));
+    return between;
+}
+
+} // namespace
 
 Ruler::Ruler(Editor& editor) : editor_(editor), isWanted_(std::make_shared<std::atomic<bool>>())
 {
@@ -52,16 +71,8 @@ std::vector<FactSection> Ruler::sections() const
 {
     const std::list<Item>& items = editor_.workspace.selection().items();
     std::vector<FactSection> sections;
-    if (items.size() == 2) {
-        FactSection& between = sections.emplace_back(FactSection{"Between"});
-        between.rows.emplace_back("Distance", !relation_   ? tr("Measuring…")
-                                              : *relation_ ? formatLength((*relation_)->gap.distance)
-                                                           : relation_->error());
-        if (relation_ && *relation_ && (*relation_)->angle)
-            between.rows.emplace_back("Angle", formatNumber(*(*relation_)->angle) + u'°');
-        if (relation_ && *relation_ && (*relation_)->centres)
-            between.rows.emplace_back("Centre distance", formatLength((*relation_)->centres->distance));
-    }
+    if (items.size() == 2)
+        sections.push_back(sectionOf(relation_));
     if (items.empty() || (items.size() == 1 && items.front().isFace()))
         return sections;
 

@@ -46,7 +46,7 @@ void Shelf::checkClashes()
     const std::vector<Item> selected = editor_.workspace.selection().list();
     // A clash's own pair is selected as it is looked at, and is not what a new check is meant for.
     const bool isOfSelection =
-        slotsUnder(editor_.workspace, selected).size() > 1 && !(current_ && current_->kind == Kind::Clash);
+        slotsUnder(editor_.workspace, selected).size() > 1 && (!current_ || current_->kind != Kind::Clash);
     findClashes(editor_.workspace, isOfSelection ? std::optional(selected) : std::nullopt,
                 [self = QPointer(this), isOfSelection,
                  stamp = editor_.workspace.history().stamp()](const Result<std::vector<Clash>>& clashes) {
