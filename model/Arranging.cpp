@@ -45,6 +45,29 @@ Result<Transform> motionOnto(const FaceFacts& face, const FaceFacts& onto, Align
                        .arg(nameOf(face.type), nameOf(onto.type)));
 }
 
+/// Keeps a group's children in its sets and exploded views, once they stand in its parent.
+void handDownToChildren(Document& document, ObjectId group)
+{
+    const std::vector<ObjectId> children = document.children(group);
+    std::vector<NamedSet> sets = document.sets();
+    for (NamedSet& set : sets)
+        if (std::erase(set.items, Item{group}) > 0)
+            std::ranges::copy(wholeItems(children), std::back_inserter(set.items));
+    document.setSets(std::move(sets));
+
+    std::vector<Clip> clips = document.clips();
+    for (Clip& clip : clips) {
+        const auto own = clip.shifts.extract(group);
+        for (const ObjectId child : children) {
+            if (!own && !clip.shifts.contains(child))
+                continue;
+            Vec3& shift = clip.shifts.try_emplace(child, Vec3::Zero()).first->second;
+            shift = document.object(group).placement.linear() * shift + (own ? own.mapped() : Vec3::Zero());
+        }
+    }
+    document.setClips(std::move(clips));
+}
+
 } // namespace
 
 std::vector<ObjectId> outermost(const Document& document, const std::vector<ObjectId>& ids)
@@ -78,6 +101,7 @@ std::vector<ObjectId> ungroupObjects(Workspace& workspace, const std::vector<Obj
         const Object group = document.object(id);
         if (!group.isGroup())
             continue;
+        handDownToChildren(document, id);
         for (const ObjectId child : document.children(id)) {
             // It takes over what it inherited, so it looks as it did.
             document.setProperties(child, document.object(child).within(group));

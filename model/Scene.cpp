@@ -113,6 +113,14 @@ void Scene::place(const Document& document, const Object& object, const Inherite
     const Properties& shown = own.properties;
     const BodyPtr& body = document.bodyOf(object);
     const Color color = shown.color.value_or(body->shape().color.value_or(defaultPartColor));
+    // In an exploded view, instances also move away from their pattern's centre.
+    const bool spreads =
+        object.pattern && presentation_.clip && document.clips()[*presentation_.clip].shifts.contains(object.id);
+    const Vec3 middle = body->bounds().isEmpty() ? Vec3::Zero() : Vec3(body->bounds().center());
+    Vec3 centre = Vec3::Zero();
+    for (int each = 0; spreads && each < object.pattern->count; ++each)
+        centre += object.pattern->placementOf(each) * middle / object.pattern->count;
+
     int instance = 0;
     for (const InstanceId slot : slotsOf(object.id)) {
         ScenePart& part = parts_[slot];
@@ -122,6 +130,8 @@ void Scene::place(const Document& document, const Object& object, const Inherite
             part.world = part.world * object.pattern->placementOf(instance);
             part.instance = instance++;
         }
+        if (spreads)
+            part.shift += presentation_.progress * (part.world * middle - shown.placement * centre);
         if (const auto& isolation = presentation_.isolation;
             isolation && !own.isIsolated && !isolation->items.contains(part.item())) {
             constexpr double ghostOpacity = 0.12;

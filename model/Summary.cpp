@@ -47,10 +47,12 @@ std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector
     return parts;
 }
 
-std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace)
+std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace, const std::vector<Item>& items)
 {
-    const std::unordered_set<ObjectId> tools = hiddenToolsIn(workspace.document());
-    std::vector<InstanceId> parts = slotsUnder(workspace, {Item()});
+    std::unordered_set<ObjectId> tools = hiddenToolsIn(workspace.document());
+    for (const Item& item : items)
+        tools.erase(item.object);
+    std::vector<InstanceId> parts = slotsUnder(workspace, items);
     std::erase_if(parts, [&](InstanceId slot) { return tools.contains(workspace.scene().parts()[slot].object); });
     return parts;
 }

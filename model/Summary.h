@@ -18,8 +18,8 @@ Totals totalsOf(const Document& document);
 
 /// The parts and instances at or below these items, each once, sorted. The null id stands for the whole document.
 std::vector<InstanceId> slotsUnder(const Workspace& workspace, const std::vector<Item>& items);
-/// All but the hidden tools of booleans, sorted.
-std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace);
+/// Likewise, but without the hidden tools of booleans, unless they are among the items themselves.
+std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace, const std::vector<Item>& items = {Item()});
 
 /// Each once.
 std::vector<BodyPtr> allBodies(const Document& document);

@@ -39,7 +39,7 @@ std::optional<Clash> examine(Kernel& kernel, const Body& a, const Body& b, const
         !liesInside(a, placement.inverse(), b) && !hasUnmeshedFace(a) && !hasUnmeshedFace(b))
         return std::nullopt;
     if (a.shape().solids == 0 || b.shape().solids == 0)
-        return Clash{.doubt = QStringLiteral("They meet, but one is a mesh or an open surface.")};
+        return Clash{.doubt = QStringLiteral("They may overlap, but one is a mesh or an open surface.")};
     Result<Overlap> overlap = kernel.call(OverlapRequest{{a.shape().brep}, {b.shape().brep, {}, placement}});
     if (!overlap)
         return Clash{.doubt = overlap.error()};
@@ -91,7 +91,7 @@ void findClashes(Workspace& workspace, const std::optional<std::vector<Item>>& i
                  const Done<std::vector<Clash>>& done)
 {
     std::vector<ScenePart> parts;
-    for (const InstanceId slot : items ? slotsUnder(workspace, *items) : slotsOfRealParts(workspace))
+    for (const InstanceId slot : slotsOfRealParts(workspace, items.value_or(std::vector{Item()})))
         parts.push_back(workspace.scene().parts()[slot]);
     std::ranges::sort(parts, {}, &ScenePart::rank);
     workspace.jobs().submit<std::vector<Clash>>(

@@ -2,8 +2,19 @@
 
 #include "model/Placement.h"
 
+#include <map>
+
 namespace scriber {
 namespace {
+
+/// The axis that a round or square part turns about: the one across which its box is most nearly square.
+int axisOf(const Box3& box)
+{
+    const Vec3 size = box.sizes();
+    int axis = 0;
+    (Vec3(size.y(), size.z(), size.x()) - Vec3(size.z(), size.x(), size.y())).cwiseAbs().minCoeff(&axis);
+    return axis;
+}
 
 /// A group grows as it explodes, so its siblings are spread further than its own children.
 void spread(const Document& document, ObjectId group, double factor, Clip& clip)
@@ -11,13 +22,28 @@ void spread(const Document& document, ObjectId group, double factor, Clip& clip)
     std::vector<std::pair<ObjectId, Box3>> children;
     Box3 all;
     for (const ObjectId id : document.children(group)) {
-        const Box3 box = placedBox(ownBox(document, id), document.object(id).placement);
-        if (!box.isEmpty() && document.object(id).visible)
+        const Object& child = document.object(id);
+        const Box3 own = ownBox(document, id);
+        Box3 box = placedBox(own, child.placement);
+        for (int instance = 1; instance < child.instanceCount(); ++instance)
+            box.extend(placedBox(own, child.placement * child.pattern->placementOf(instance)));
+        if (!box.isEmpty() && child.visible)
             all.extend(children.emplace_back(id, box).second);
     }
+    // Children about one centre would move as one, so the smaller are drawn out of the larger along their axis.
+    std::ranges::stable_sort(children, std::greater(), [](const auto& child) { return child.second.volume(); });
+    const double cell = std::max(all.diagonal().norm() / 200, 1e-6);
+    std::map<std::array<long, 3>, Box3> stacks;
     for (const auto& [id, box] : children) {
-        if (children.size() > 1)
-            clip.shifts[id] = factor * (box.center() - all.center());
+        const Vec3 offset = box.center() - all.center();
+        Box3& stack =
+            stacks[{std::lround(offset.x() / cell), std::lround(offset.y() / cell), std::lround(offset.z() / cell)}];
+        Vec3 drawn = Vec3::Zero();
+        if (const int axis = axisOf(box); !stack.isEmpty())
+            drawn[axis] = stack.max()[axis] - box.min()[axis] + box.sizes()[axis] / 4;
+        stack.extend(box.translated(drawn));
+        if (children.size() > 1 || document.object(id).instanceCount() > 1)
+            clip.shifts[id] = factor * offset + drawn;
         spread(document, id, children.size() > 1 ? 0.75 * factor : factor, clip);
     }
 }

@@ -20,7 +20,7 @@ Sums sumsOf(const Workspace& workspace, std::vector<Item> items)
 {
     const Scene& scene = workspace.scene();
     const auto faces = std::ranges::partition(items, std::not_fn(&Item::isFace));
-    const std::vector<InstanceId> parts = slotsUnder(workspace, {items.begin(), faces.begin()});
+    const std::vector<InstanceId> parts = slotsOfRealParts(workspace, {items.begin(), faces.begin()});
     Sums sums;
     for (const Item& face : faces)
         if (!std::ranges::binary_search(parts, *scene.slotOf(face)))
@@ -87,8 +87,13 @@ void relateDatums(Datum a, Datum b, Relation& relation)
             degrees(std::atan2(a.direction.cross(b.direction).norm(), std::abs(a.direction.dot(b.direction))));
         relation.angle = a.kind == b.kind ? between : 90 - between;
     }
-    if (a.kind == Datum::Plane || relation.angle.value_or(0) > 1e-3)
+    const bool areParallel = relation.angle.value_or(0) <= 1e-3;
+    if (a.kind == Datum::Plane || (b.kind == Datum::Plane && !areParallel))
         return;
+    if (!areParallel) { // Skew axes are measured from where they pass nearest.
+        const Vec3 across = b.direction.cross(a.direction.cross(b.direction));
+        a.point += a.direction * across.dot(b.point - a.point) / across.dot(a.direction);
+    }
     const Vec3 along = b.direction * b.direction.dot(a.point - b.point);
     const Vec3 foot = b.kind == Datum::Plane ? Vec3(a.point - along) : Vec3(b.point + along);
     relation.centres = Gap{(foot - a.point).norm(), a.point, foot};
@@ -97,7 +102,7 @@ void relateDatums(Datum a, Datum b, Relation& relation)
 Result<std::vector<PlacedShape>> shapesOf(const Workspace& workspace, const Item& item, const Vec3& origin)
 {
     std::vector<PlacedShape> shapes;
-    for (const auto& [body, world] : placedBodies(workspace.scene(), slotsUnder(workspace, {item}))) {
+    for (const auto& [body, world] : placedBodies(workspace.scene(), slotsOfRealParts(workspace, {item}))) {
         if (body->shape().brep.isEmpty())
             return failure(QStringLiteral("A mesh has no exact shape to measure from."));
         shapes.push_back({body->shape().brep, body->faceNamed(item.face), Eigen::Translation3d(-origin) * world});

@@ -6,7 +6,9 @@
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepLProp_SLProps.hxx>
 #include <Eigen/Eigenvalues>
+#include <IntCurvesFace_Intersector.hxx>
 #include <OSD_Parallel.hxx>
+#include <gp_Lin.hxx>
 
 namespace scriber {
 namespace {
@@ -166,23 +168,49 @@ private:
     void addWall(std::uint32_t first)
     {
         const Curving& curving = curvings_[first];
-        const Faces faces =
+        Faces faces =
             topology_.flood({faces_[first]}, [&](const TopoDS_Face& from, const TopoDS_Edge&, const TopoDS_Face& to) {
                 return anatomy_.wallIndices[indices_[to]] < 0 &&
                        (shareSurface(from, to) || areOneCylinder(curving, curvings_[indices_[to]]));
             });
         Wall wall{.radius = curving.radius, .isConcave = curving.isConcave, .axis = curving.axis};
+        const bool isHole = wall.axis && closesRound(wall, faces, curving);
         for (const TopoDS_Face& face : faces) {
             wall.faces.push_back(indices_[face]);
             anatomy_.wallIndices[indices_[face]] = std::int32_t(anatomy_.walls.size());
         }
-        if (wall.axis && measureCylinder(wall, faces, curving.axisPoint) > radians(270) && wall.isConcave) {
+        if (isHole) {
             wall.role = Wall::Hole;
-            wall.isThrough = !hasFloor(faces);
+            wall.isThrough = !hasFloor(faces, wall);
         } else if (wall.radius > 0 && isBetweenTwo(faces, wall)) {
             wall.role = Wall::Fillet;
         }
         anatomy_.walls.push_back(std::move(wall));
+    }
+
+    /// Whether a cylinder is a hole. If it is one only with faces that keyways or slits part from it, it takes them in.
+    bool closesRound(Wall& wall, Faces& faces, const Curving& curving) const
+    {
+        const double enough = radians(270);
+        const double round = measureCylinder(wall, faces, curving.axisPoint);
+        if (!wall.isConcave || round > enough)
+            return wall.isConcave;
+        Faces all = faces;
+        for (std::size_t index = 0; index < faces_.size(); ++index) {
+            if (anatomy_.wallIndices[index] >= 0 || !areOneCylinder(curving, curvings_[index]) ||
+                std::ranges::count(faces, faces_[index]) > 0)
+                continue;
+            Wall piece = wall;
+            measureCylinder(piece, {faces_[index]}, curving.axisPoint);
+            if ((piece.middle - wall.middle).norm() < std::max(piece.depth, wall.depth) / 2)
+                all.push_back(faces_[index]);
+        }
+        Wall whole = wall;
+        if (all.size() == faces.size() || measureCylinder(whole, all, curving.axisPoint) <= enough)
+            return false;
+        wall = whole;
+        faces = all;
+        return true;
     }
 
     /// Sets its depth and middle, and returns how far round it goes.
@@ -215,8 +243,18 @@ private:
         return 2 * std::numbers::pi - widestGap;
     }
 
-    /// Whether the wall closes off a few faces that it meets at an inner corner, or smoothly.
-    [[nodiscard]] bool hasFloor(const Faces& wall)
+    static bool liesAcross(const TopoDS_Face& face, const Wall& hole)
+    {
+        // Beside the axis, where a drill's point has no normal.
+        const Vec3 start = hole.middle + 0.01 * hole.radius * hole.axis->unitOrthogonal();
+        IntCurvesFace_Intersector intersector(face, 1e-6);
+        const double reach = hole.depth + 4 * hole.radius;
+        intersector.Perform(gp_Lin(toPoint(start), gp_Dir(toPoint(*hole.axis).XYZ())), -reach, reach);
+        return intersector.IsDone() && intersector.NbPnt() > 0;
+    }
+
+    /// Whether the wall meets, at an inner corner or smoothly, a face across its axis or a few that it closes off.
+    [[nodiscard]] bool hasFloor(const Faces& wall, const Wall& hole)
     {
         constexpr int mostFaces = 6;
         const ShapeSet own(wall.begin(), wall.end());
@@ -236,7 +274,8 @@ private:
                                                                                  curvings_[indices_[to]].isConcave)));
                         return !isOpen && !own.contains(to);
                     });
-                if (!isOpen && !beyond.empty() && isInnerCorner(indices_[face], indices_[neighbour]))
+                if (!own.contains(neighbour) && isInnerCorner(indices_[face], indices_[neighbour]) &&
+                    ((!isOpen && !beyond.empty()) || liesAcross(neighbour, hole)))
                     return true;
             }
         return false;

@@ -184,6 +184,10 @@ private:
         } else if (spec.kind == ValueKind::Direction) {
             comparison.value = parseDirection(spec.field == QueryField::Axis);
         } else if (tokens_[at_].kind == Token::Text) {
+            static const QRegularExpression colour(
+                QStringLiteral("^.(#[0-9a-fA-F?]{6}|[#*][0-9a-fA-F?*]*(?<=\\*)[0-9a-fA-F?]*).$"));
+            if (spec.field == QueryField::Color && !colour.match(tokens_[at_].text).hasMatch())
+                stumbleAt(tokens_[at_].column, QStringLiteral("write a colour as \"#rrggbb\"."));
             comparison.value = advance().text.mid(1).chopped(1);
         } else {
             stumble(QStringLiteral("text in quotes"));
@@ -199,6 +203,11 @@ private:
             wanted_ = parameters_.keys();
             stumble(QStringLiteral("a number"));
         }
+        static const QRegularExpression ambiguous(QStringLiteral("^[1-9]\\d{0,2},\\d{3}$"));
+        if (ambiguous.match(token.text).hasMatch())
+            stumbleAt(token.column,
+                      QStringLiteral("write %1 or %2, since this comma could mean either.")
+                          .arg(QString(token.text).remove(u','), QString(token.text).replace(u',', u'.')));
         const Result<double> value = evaluate(QString(advance().text).replace(u' ', u'+'), parameters_, Quantity::Any);
         if (!value)
             stumbleAt(token.column, value.error());

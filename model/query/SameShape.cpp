@@ -22,10 +22,10 @@ double meshArea(const Body& body)
 }
 
 /// Whole walls count, and not their faces, since where a file splits a cylinder says nothing of its shape. Each plane
-/// also marks a point in front of it, so that even a flat shape has a handedness.
+/// also marks a point in front of it, so that even a flat shape has a handedness, and each round wall two on its axis.
 std::vector<Landmark> landmarksOf(const Body& body)
 {
-    enum Kind : std::uint8_t { Corner, Flat, InFront, Convex, Concave };
+    enum Kind : std::uint8_t { Corner, Flat, InFront, Convex, Concave, OnAxis };
     std::vector<Landmark> marks;
     if (body.faces().empty())
         for (const Vec3& vertex : body.mesh().vertices())
@@ -40,13 +40,18 @@ std::vector<Landmark> landmarksOf(const Body& body)
             marks.push_back({faces[face].centroid + size * *faces[face].normal, InFront, size});
     }
     for (const Wall& wall : body.anatomy()->walls) {
-        Landmark& mark = marks.emplace_back(Landmark{Vec3::Zero(), wall.isConcave ? Concave : Convex});
+        Landmark mark{Vec3::Zero(), wall.isConcave ? Concave : Convex};
         for (const std::uint32_t face : wall.faces) {
             mark.point += faces[face].area * faces[face].centroid;
             mark.size += faces[face].area;
         }
         mark.point /= std::max(mark.size, 1e-300);
         mark.size = std::sqrt(mark.size);
+        marks.push_back(mark);
+        const FaceFacts& first = faces[wall.faces[0]];
+        if (const auto axis = wall.axis ? wall.axis : first.axis; axis && first.type != SurfaceType::Sphere)
+            for (const double way : {-1, 1})
+                marks.push_back({mark.point + way * mark.size * *axis, OnAxis, mark.size});
     }
     Vec3 centre = Vec3::Zero();
     for (const Landmark& mark : marks)

@@ -1,6 +1,7 @@
 #include "model/query/Search.h"
 
 #include "model/Summary.h"
+#include "model/Tools.h"
 #include "model/query/SameShape.h"
 
 #include <QLocale>
@@ -102,7 +103,7 @@ private:
 
     [[nodiscard]] std::optional<double> diameterOf(const Candidate& candidate) const
     {
-        if (query_.subject != QuerySubject::Faces || (candidate.wall && candidate.wall->axis))
+        if (query_.subject != QuerySubject::Faces || (candidate.wall && candidate.wall->radius > 0))
             return 2 * candidate.wall->radius;
         return candidate.part.body->facts()->faces[*candidate.face].diameter;
     }
@@ -183,8 +184,11 @@ Found run(const Workspace& workspace, const Query& query, const Shapes& shapes)
     using Likeness = std::tuple<std::size_t, std::size_t, QString, std::uint32_t, bool, std::array<double, 9>>;
     std::map<Likeness, Matches> known;
     Found found{query.subject};
+    const std::unordered_set<ObjectId> tools = hiddenToolsIn(document);
     for (const InstanceId slot : workspace.scene().slotsInOrder()) {
         const ScenePart& part = workspace.scene().parts()[slot];
+        if (tools.contains(part.object))
+            continue;
         const Object& object = document.object(part.object);
         std::array<double, 9> turn{scaleOf(part.world)};
         if (usesTurn)

@@ -22,6 +22,32 @@ void commitSets(Workspace& workspace, const QString& label, Sets sets)
     workspace.commit(label, document);
 }
 
+/// What the items are today: the pieces of a face that has been split, on each instance if its part has been patterned.
+std::vector<Item> heirsOf(const Workspace& workspace, const std::vector<Item>& items)
+{
+    std::vector<Item> heirs;
+    for (const Item& item : items) {
+        if (workspace.exists(item)) {
+            heirs.push_back(item);
+            continue;
+        }
+        const auto isHeir = [&](const QString& name) { return name == item.face || name.startsWith(item.face + u'~'); };
+        for (const InstanceId slot : workspace.scene().slotsOf(item.object)) {
+            const ScenePart& part = workspace.scene().parts()[slot];
+            if (item.instance && *item.instance != part.instance.value_or(0))
+                continue;
+            if (!item.isFace())
+                heirs.push_back(part.item());
+            for (const Face& face : part.body->faces())
+                if (item.isFace() && (isHeir(face.name) || std::ranges::any_of(face.aliases, isHeir)))
+                    heirs.push_back({part.object, face.name, part.instance});
+        }
+    }
+    std::unordered_set<Item> seen;
+    std::erase_if(heirs, [&](const Item& item) { return !seen.insert(item).second; });
+    return heirs;
+}
+
 } // namespace
 
 Result<> defineSet(Workspace& workspace, const NamedSet& set)
@@ -66,10 +92,9 @@ void itemsOfSet(Workspace& workspace, const QString& name, const Done<std::vecto
         done(failure(index.error()));
         return;
     }
-    NamedSet set = workspace.document().sets()[*index];
-    std::erase_if(set.items, [&](const Item& item) { return !workspace.exists(item); });
+    const NamedSet set = workspace.document().sets()[*index];
     if (set.query.isEmpty())
-        done(set.items);
+        done(heirsOf(workspace, set.items));
     else
         findItems(workspace, set.query,
                   [done](const Result<Found>& found) { done(found.map([](const Found& all) { return all.items; })); });

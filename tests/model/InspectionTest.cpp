@@ -1,4 +1,5 @@
 #include "model/inspect/Clashes.h"
+#include "model/inspect/Exploding.h"
 #include "model/inspect/Measuring.h"
 #include "model/inspect/PartsList.h"
 #include "tests/support/Modeller.h"
@@ -40,6 +41,43 @@ private slots:
         CHECK_NEAR(*slant.angle, 45, 1e-9);
         CHECK_NEAR(slant.gap.distance, 9, 1e-6);
         QVERIFY(!slant.centres);
+    }
+
+    void skewAxesHaveACentreDistance()
+    {
+        Modeller m;
+        QVERIFY(m.apply("hole", {"+z"}, {{"offset", List{-6, -4}}, {"diameter", 4}}));
+        QVERIFY(m.apply("hole", {"+x"}, {{"at", List{20, 7, 1}}, {"diameter", 4}}));
+        const Gap centres = relation(m, {m.part, "hole1.wall"}, {m.part, "hole2.wall"}).centres.value();
+        CHECK_NEAR(centres.from, Vec3(-6, -4, 1), 1e-6);
+        CHECK_NEAR(centres.to, Vec3(-6, 7, 1), 1e-6);
+    }
+
+    void aGroupWeighsNothingOfItsCutters()
+    {
+        Modeller m;
+        const ObjectId cutter = m.box("Cutter", {10, 10, 50});
+        const ObjectId group = createGroup(m.workspace, {m.part, cutter}, {}).value();
+        QVERIFY(m.combine("subtract", {m.part, cutter}));
+        for (const auto& [id, volume] : {std::pair(group, 11000), {cutter, 5000}})
+            CHECK_NEAR(*await<Sums>([&](const Done<Sums>& done) { sumUp(m.workspace, {{id}}, done); }).value().volume,
+                       volume, 1e-6);
+    }
+
+    void aBoltCircleExplodesEvenlyAndLeavesItsFlange()
+    {
+        Modeller m;
+        const ObjectId bolts = m.box("Bolt", {2, 2, 8}, {10, 0, 0});
+        QVERIFY(
+            createPattern(m.workspace, bolts, {{"count", 4}, {"axis", List{0, 0, 1}}, {"center", List{0, 0, 0}}}, {}));
+        Presentation shown;
+        shown.clip = addExplodedView(m.workspace, {}).value();
+        shown.progress = 1;
+        m.workspace.present(shown);
+        for (const InstanceId slot : m.workspace.scene().slotsOf(bolts)) {
+            const ScenePart& bolt = m.workspace.scene().parts()[slot];
+            CHECK_NEAR(bolt.shownBox().center(), Vec3(2 * bolt.world.translation() + Vec3(0, 0, 11)), 1e-6);
+        }
     }
 
     void massAndItsCentreFollowDensities()

@@ -1,3 +1,4 @@
+#include "model/Arranging.h"
 #include "model/query/Growing.h"
 #include "model/query/Proposals.h"
 #include "model/query/Search.h"
@@ -97,6 +98,9 @@ private slots:
         CHECK_FAILS(parseQuery("parts where name = \"a", {}), "never closed");
         CHECK_FAILS(parseQuery("parts where " + QString(60, u'('), {}), "nested more than 50");
         CHECK_FAILS(parseQuery(QString(2001, u' '), {}), "longer than 2000");
+        CHECK_FAILS(parseQuery("parts where size < 1,000", {}), "write 1000 or 1.000");
+        CHECK_FAILS(parseQuery("parts where color != 'red'", {}), "Column 22 of the query: write a colour");
+        QVERIFY(parseQuery("parts where size = 0,125 or color = '#FF*' or color = '#00ff00'", {}));
         QCOMPARE(completionsFor("holes where d", {}).words, (QStringList{"diameter", "depth"}));
         QCOMPARE(completionsFor("f", {}).words, (QStringList{"faces", "fillets"}));
         QVERIFY(matchesPattern("*BÖLT?m*", "Hex bölt M8") && !matchesPattern("a\\*", "ab") &&
@@ -124,6 +128,7 @@ private slots:
         QCOMPARE(count(m, "fillets"), 2);
         QCOMPARE(count(m, "fillets where radius < 1.2 and concave = true"), 1);
         QCOMPARE(count(m, "faces where type = plane and normal = +z and area > 1 cm²"), 1);
+        QCOMPARE(count(m, "faces where type = torus and radius = 1"), 1);
         QCOMPARE(count(m, "faces where feature = 'Pocket*'"), 5);
         QCOMPARE(find(m, "parts where volume < 1").value().summary(), "No parts match");
 
@@ -132,6 +137,18 @@ private slots:
                                }).value();
         QCOMPARE(proposals.size(), 2U);
         QCOMPARE(proposals[0].label, "Holes of 4 mm (1)");
+    }
+
+    void aBrokenIntoHoleIsStillThatHole()
+    {
+        Modeller m;
+        QVERIFY(m.apply("hole", {"+z"}, {{"offset", List{-10, 0}}, {"diameter", 10}, {"depth", 5}}));
+        QVERIFY(m.apply("hole", {"-x"}, {{"diameter", 3}, {"depth", 7}}));
+        QVERIFY(m.apply("hole", {"+z"}, {{"at", List{10, 0, 5}}, {"diameter", 8}}));
+        QVERIFY(m.combine("subtract", {m.part, m.box("Keyways", {12, 2, 40}, {10, 0, 0})}));
+        QCOMPARE(count(m, "holes where diameter = 10 and through = false"), 1);
+        QCOMPARE(count(m, "holes where diameter = 8 and through = true and depth = 10"), 1);
+        QCOMPARE(count(m, "parts"), 1);
     }
 
     void growingFollowsEachRule()
@@ -169,6 +186,36 @@ private slots:
         drilled("Shuffled", {10, 20, 30}, {"+y", "+x", "+z"});
         QCOMPARE(grown(m, {model}, GrowRule::SameShape), "A Flipped Turned");
         QCOMPARE(count(m, "parts where shape = 'mirrored'"), 1);
+    }
+
+    void crossHolesTellShaftsApart()
+    {
+        Modeller m;
+        for (const int angle : {45, -45, 90, 225}) {
+            std::vector bodies{
+                m.create("cylinder", {{"diameter", 20}, {"height", 100}}, {.name = QString::number(angle)})};
+            for (const auto& [height, turn] : {std::pair(-30, 0), {20, angle}})
+                bodies.push_back(m.create("cylinder", {{"diameter", 5}, {"height", 40}},
+                                          {.position = Vec3(0, 0, height), .rotation = Vec3(90, 0, turn)}));
+            m.part = bodies[0];
+            QVERIFY(m.combine("subtract", bodies));
+        }
+        QCOMPARE(grown(m, {m.part}, GrowRule::SameShape), "225 45");
+    }
+
+    void aSetOutlastsSplittingPatterningAndUngrouping()
+    {
+        Modeller m;
+        const ObjectId group = createGroup(m.workspace, {m.box("Pin", {1, 1, 1})}, {}).value();
+        QVERIFY(defineSet(m.workspace, {"Kept", {}, {{m.part, "+z"}, {group}}}));
+        QVERIFY(m.apply("pocket", {"+z"}, {{"depth", 2}, {"rectangle", Params{{"size", List{4, 50}}}}}));
+        QVERIFY(createPattern(m.workspace, m.part, {{"count", 2}, {"step", List{50, 0, 0}}}, {}));
+        const ObjectId pin = ungroupObjects(m.workspace, {group}).at(0);
+        const auto members =
+            await<std::vector<Item>>([&](const auto& done) { itemsOfSet(m.workspace, "Kept", done); }).value();
+        const std::vector<Item> wanted{
+            {m.part, "+z~-x", 0}, {m.part, "+z~+x", 0}, {m.part, "+z~-x", 1}, {m.part, "+z~+x", 1}, {pin}};
+        QVERIFY(std::ranges::is_permutation(members, wanted));
     }
 
     void aQueryFeedsAFeatureOnEveryPartAndASetFollowsTheModel()
