@@ -18,6 +18,46 @@ struct PartFace {
     [[nodiscard]] Color color() const { return part->body->faces()[face].color.value_or(part->color); }
 };
 
+/// The faces that a pocket cuts off from the rest of its body, such as the top of a boss that stands in it.
+std::vector<std::uint32_t> islandsWithin(const Body& body, const std::vector<std::uint32_t>& pocket)
+{
+    std::vector<std::vector<std::uint32_t>> neighbours(body.faces().size());
+    for (const Joint& joint : body.anatomy()->joints) {
+        neighbours[joint.a].push_back(joint.b);
+        neighbours[joint.b].push_back(joint.a);
+    }
+    std::set<std::uint32_t> seen(pocket.begin(), pocket.end());
+    std::vector<std::uint32_t> shore;
+    for (const std::uint32_t face : seen)
+        std::ranges::copy(neighbours[face], std::back_inserter(shore));
+
+    std::multimap<double, std::vector<std::uint32_t>, std::greater<>> landsBySize;
+    for (const std::uint32_t start : shore) {
+        std::vector<std::uint32_t> land;
+        Box3 box;
+        for (std::vector ahead{start}; !ahead.empty();) {
+            const std::uint32_t face = ahead.back();
+            ahead.pop_back();
+            if (!seen.insert(face).second)
+                continue;
+            land.push_back(face);
+            for (const Triangle& triangle : body.trianglesOf(face))
+                for (const std::uint32_t corner : triangle)
+                    box.extend(body.mesh().vertices()[corner]);
+            std::ranges::copy(neighbours[face], std::back_inserter(ahead));
+        }
+        if (!box.isEmpty())
+            landsBySize.emplace(box.diagonal().norm(), land);
+    }
+
+    // The largest is the rest of the body.
+    std::vector<std::uint32_t> islands;
+    for (auto land = landsBySize.begin(); land != landsBySize.end(); ++land)
+        if (land != landsBySize.begin())
+            std::ranges::copy(land->second, std::back_inserter(islands));
+    return islands;
+}
+
 class Grower {
 public:
     Grower(const Workspace& workspace, const std::vector<Item>& items)
@@ -65,11 +105,13 @@ public:
         case GrowRule::Tangent:
             return flooded([](const Joint& joint, const Wall*, const Wall*) { return joint.kind == Joint::Smooth; });
         case GrowRule::Pocket: // A rounded rim leads smoothly out of the pocket, so it is not crossed.
-            return flooded([](const Joint& joint, const Wall* from, const Wall* to) {
-                const auto bulges = [](const Wall* wall) { return wall && !wall->isConcave; };
-                return joint.kind == Joint::Concave ||
-                       (joint.kind == Joint::Smooth && (from == to || (!bulges(from) && !bulges(to))));
-            });
+            return flooded(
+                [](const Joint& joint, const Wall* from, const Wall* to) {
+                    const auto bulges = [](const Wall* wall) { return wall && !wall->isConcave; };
+                    return joint.kind == Joint::Concave ||
+                           (joint.kind == Joint::Smooth && (from == to || (!bulges(from) && !bulges(to))));
+                },
+                true);
         case GrowRule::Coplanar:
             return coplanar();
         case GrowRule::SameDiameter:
@@ -113,7 +155,8 @@ private:
         return items;
     }
 
-    [[nodiscard]] std::vector<Item> flooded(bool (*crosses)(const Joint&, const Wall*, const Wall*)) const
+    [[nodiscard]] std::vector<Item> flooded(bool (*crosses)(const Joint&, const Wall*, const Wall*),
+                                            bool takesIslands = false) const
     {
         std::map<const ScenePart*, std::vector<std::uint32_t>> seeds;
         for (const PartFace& each : faces_)
@@ -131,6 +174,9 @@ private:
                 items.push_back(PartFace{part, reached[next]}.item());
                 std::ranges::copy(std::exchange(ways[reached[next]], {}), std::back_inserter(reached));
             }
+            if (takesIslands)
+                for (const std::uint32_t face : islandsWithin(*part->body, reached))
+                    items.push_back(PartFace{part, face}.item());
         }
         return items;
     }

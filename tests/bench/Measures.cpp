@@ -97,6 +97,11 @@ QByteArray contentOf(const QString& path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString programOf(const QString& process)
+{
+    return QFile::symLinkTarget(QStringLiteral("/proc/%1/exe").arg(process));
+}
+
 /// With its children, in kibibytes.
 qint64 residentMemory(const QString& process)
 {
@@ -107,7 +112,9 @@ qint64 residentMemory(const QString& process)
     for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
         for (const QString& child :
              QString::fromLatin1(contentOf(threads.filePath(thread + "/children"))).split(u' ', Qt::SkipEmptyParts))
-            total += residentMemory(child);
+            // Until a new worker has loaded its own program, it shows its parent's pages as its own.
+            if (programOf(child) != programOf(process))
+                total += residentMemory(child);
     return total;
 }
 

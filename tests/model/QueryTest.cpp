@@ -169,6 +169,15 @@ private slots:
         QCOMPARE(m.selected(), "Plate");
     }
 
+    void aPocketTakesTheBossThatStandsInIt()
+    {
+        Modeller m;
+        QVERIFY(m.apply("pocket", {"+z"}, {{"depth", 4}, {"circle", Params{{"diameter", 20}}}}));
+        QVERIFY(m.apply("pad", {"pocket1.floor"}, {{"depth", 2}, {"circle", Params{{"diameter", 5}}}}));
+        QCOMPARE(grown(m, {m.part, "pocket1.floor"}, GrowRule::Pocket),
+                 "Plate/pad1.top Plate/pad1.wall Plate/pocket1.floor Plate/pocket1.wall");
+    }
+
     void theSameShapeIsFoundInAnyPoseButNotMirrored()
     {
         Modeller m;
