@@ -18,6 +18,7 @@ endif()
 
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick Quick3D ShaderTools Svg Test Widgets)
+find_package(hwy 1.0 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -1,5 +1,6 @@
 #include "model/Scene.h"
 
+#include <bit>
 #include <unordered_set>
 
 namespace scriber {
@@ -204,7 +205,19 @@ std::vector<InstanceId> Scene::slotsInOrder() const
 
 void Scene::sortByCreation(std::vector<InstanceId>& some) const
 {
-    std::ranges::sort(some, {}, [this](InstanceId slot) { return parts_[slot].rank(); });
+    // Slots are mostly handed out in that order, and marking many of them is far quicker than comparing them.
+    if (some.size() > parts_.size() / 64) {
+        std::vector<std::uint64_t> marks(parts_.size() / 64 + 1);
+        for (const InstanceId slot : some)
+            marks[slot / 64] |= std::uint64_t(1) << slot % 64;
+        some.clear();
+        for (std::size_t word = 0; word < marks.size(); ++word)
+            for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1)
+                some.push_back(64 * word + std::countr_zero(bits));
+    }
+    const auto rankOf = [this](InstanceId slot) { return parts_[slot].rank(); };
+    if (!std::ranges::is_sorted(some, {}, rankOf))
+        std::ranges::sort(some, {}, rankOf);
 }
 
 Pick Scene::pickOf(const Hit& hit) const

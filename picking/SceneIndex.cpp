@@ -1,5 +1,7 @@
 #include "picking/SceneIndex.h"
 
+#include "picking/WideWalk.h"
+
 namespace scriber {
 namespace {
 
@@ -50,7 +52,7 @@ std::optional<Hit> SceneIndex::pick(const Ray& ray) const
     double reach = std::numeric_limits<double>::infinity();
     const Instance* nearest = nullptr;
     std::uint32_t triangle = 0;
-    tree_.bvh().walk(ray, reach, [&](InstanceId id, std::uint32_t) {
+    walkWide(tree_.bvh(), ray, reach, [&](InstanceId id, std::uint32_t) {
         const Instance& instance = instances_[id];
         const auto hit = instance.intersect(ray, reach);
         if (!hit || (nearest && hit->distance == reach && instance.rank > nearest->rank))

@@ -1,7 +1,8 @@
 #include "picking/TriangleMesh.h"
 
-#include "picking/BvhBuilder.h"
+#include "picking/TriangleBoxes.h"
 #include "picking/TriangleTest.h"
+#include "picking/WideWalk.h"
 
 #include <algorithm>
 
@@ -17,20 +18,14 @@ TriangleMesh::TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> tri
             bounds_.extend(vertices_[corner]);
     bvh_.origin = bounds_.center();
 
-    std::vector<BvhItem> items;
-    items.reserve(triangles_.size());
     double squaredRadius = 0;
-    for (const Triangle& triangle : triangles_) {
-        Box3 box;
-        for (const std::uint32_t corner : triangle) {
-            box.extend(vertices_[corner]);
+    for (const Triangle& triangle : triangles_)
+        for (const std::uint32_t corner : triangle)
             squaredRadius = std::max(squaredRadius, (vertices_[corner] - bvh_.origin).squaredNorm());
-        }
-        items.push_back({enclosingFloatBox(box, bvh_.origin), std::uint32_t(items.size())});
-    }
     radius_ = std::sqrt(squaredRadius);
 
     constexpr std::uint32_t leafSize = 4;
+    std::vector<BvhItem> items = boxesOfTriangles(vertices_, triangles_, bvh_.origin);
     bvh_.nodes = buildBvhNodes(items, leafSize);
     leafOrder_.resize(items.size());
     std::ranges::transform(items, leafOrder_.begin(), &BvhItem::id);
@@ -46,7 +41,7 @@ std::optional<MeshHit> TriangleMesh::intersect(const Ray& ray, double reach) con
 {
     const TriangleTest test(ray);
     std::optional<MeshHit> nearest;
-    bvh_.walk(ray, reach, [&](std::uint32_t first, std::uint32_t count) {
+    walkWide(bvh_, ray, reach, [&](std::uint32_t first, std::uint32_t count) {
         for (const std::uint32_t triangle : std::span(leafOrder_).subspan(first, count)) {
             const auto& [a, b, c] = triangles_[triangle];
             const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]);
@@ -70,6 +65,9 @@ std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
                 hits.push_back({*distance, triangle});
         }
     });
+    // A triangle may lie in several leaves.
+    std::ranges::sort(hits, {}, &MeshHit::triangle);
+    hits.erase(std::ranges::unique(hits, {}, &MeshHit::triangle).begin(), hits.end());
     return hits;
 }
 

@@ -23,7 +23,8 @@ public:
     }
 
     /// The distance to the triangle, if it is hit in front of the ray's origin.
-    [[nodiscard]] std::optional<double> distanceTo(const Vec3& first, const Vec3& second, const Vec3& third) const
+    [[nodiscard, gnu::always_inline]] std::optional<double> distanceTo(const Vec3& first, const Vec3& second,
+                                                                       const Vec3& third) const
     {
         const Sheared a = shear(first);
         const Sheared b = shear(second);
@@ -31,7 +32,10 @@ public:
         const double weightA = b.x * c.y - b.y * c.x;
         const double weightB = c.x * a.y - c.y * a.x;
         const double weightC = a.x * b.y - a.y * b.x;
-        if (std::min({weightA, weightB, weightC}) < 0 && std::max({weightA, weightB, weightC}) > 0)
+        // One test, which nearly always rejects. Two would each be a coin toss for the branch predictor.
+        const double least = std::min(weightA, std::min(weightB, weightC));
+        const double most = std::max(weightA, std::max(weightB, weightC));
+        if (std::min(-least, most) > 0)
             return std::nullopt;
         const double total = weightA + weightB + weightC;
         if (total == 0)

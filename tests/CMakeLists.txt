@@ -24,7 +24,7 @@ endfunction()
 
 add_scriber_test(picking/CameraTest.cpp)
 add_scriber_test(picking/MarqueeQueryTest.cpp)
-add_scriber_test(picking/PickTest.cpp)
+add_scriber_test(picking/PickTest.cpp hwy::hwy)
 add_scriber_test(picking/RegionTest.cpp)
 add_scriber_test(model/ArrangingTest.cpp)
 add_scriber_test(model/DocumentTest.cpp)

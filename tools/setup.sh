@@ -34,11 +34,14 @@ install_packages() {
     "${elevate[@]}" apt-get update -qq >&2 || say "The package lists could not be updated; trying those at hand."
     "${elevate[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+    # The next build must look for optional libraries again.
+    rm -f "$root/build/preset"
 }
 
 name_needs() {
     say "This system has no apt, so install Scriber's needs yourself: a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 (Base,"
-    say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, tl-expected, cereal, CLI11, muParser, libzip and uchardet."
+    say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, Highway, tl-expected, cereal, CLI11, muParser,"
+    say "libzip and uchardet. The benchmark also needs Embree 3."
     say "Debian's names for them are: $(packages_in run | tr '\n' ' ')"
 }
 

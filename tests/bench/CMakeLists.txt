@@ -1,6 +1,15 @@
-add_executable(scriber-bench FeatureMeasures.cpp Measures.cpp OcctPeer.cpp QueryMeasures.cpp main.cpp)
-target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection)
-add_dependencies(scriber-bench scriber)
+# What ./run builds.
+add_custom_target(programs)
+add_dependencies(programs scriber)
+
+find_package(embree 3 QUIET)
+if(embree_FOUND)
+    add_executable(scriber-bench
+        EmbreePeer.cpp FeatureMeasures.cpp Measures.cpp OcctPeer.cpp PickMeasures.cpp QueryMeasures.cpp main.cpp)
+    target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection embree)
+    add_dependencies(scriber-bench scriber)
+    add_dependencies(programs scriber-bench)
+endif()
 
 add_executable(scriber-sweep SweepCases.cpp SweepMain.cpp)
 target_link_libraries(scriber-sweep PRIVATE scriber_worker)

@@ -1,6 +1,7 @@
 #include "tests/bench/Measures.h"
 
 #include "model/Edits.h"
+#include "model/Opening.h"
 #include "model/PlainMesh.h"
 #include "model/kernel/Await.h"
 #include "tests/bench/OcctPeer.h"
@@ -9,87 +10,13 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
-
-#include <random>
 
 #include <malloc.h>
 
 namespace scriber::bench {
 namespace {
-
-QJsonObject race(const std::vector<double>& seconds, double unitsPerSecond)
-{
-    return {{"scriber", seconds[0] * unitsPerSecond},
-            {"occt", seconds[1] * unitsPerSecond},
-            {"times_faster", seconds[1] / seconds[0]}};
-}
-
-Result<> racePicks(const View& view, OcctSelector& peer, double sceneSize, QJsonObject& report)
-{
-    std::mt19937 random(1);
-    const DeviceSize size = view.camera().size();
-    std::vector<DevicePixel> pixels(20'000);
-    for (DevicePixel& pixel : pixels)
-        pixel = {int(random() % size.width), int(random() % size.height)};
-
-    // OpenCASCADE picks with a frustum a pixel wide, so it also takes what a ray just misses. But where a ray hits, so
-    // must it.
-    int hits = 0;
-    int missedByPeer = 0;
-    for (const DevicePixel pixel : pixels) {
-        const auto ours = view.pick(pixel);
-        const auto theirs = peer.pick(pixel);
-        hits += ours ? 1 : 0;
-        missedByPeer += ours && (!theirs || *theirs > ours->hit.distance + sceneSize / 100) ? 1 : 0;
-    }
-    if (missedByPeer > hits / 50)
-        return failure(QStringLiteral("The pickers disagree on %1 of %2 hits.").arg(missedByPeer).arg(hits));
-
-    std::size_t found = 0;
-    const auto timed = [&](auto pick) {
-        return [&, pick] {
-            return secondsFor([&] { found += std::ranges::count_if(pixels, pick); }) / double(pixels.size());
-        };
-    };
-    QJsonObject times = race(medians(7, {timed([&](DevicePixel at) { return view.pick(at).has_value(); }),
-                                         timed([&](DevicePixel at) { return peer.pick(at).has_value(); })}),
-                             1e9);
-    times["share_that_hit"] = double(hits) / double(pixels.size());
-    report["pick_ns"] = times;
-    return {};
-}
-
-/// The column that has half the parts' centres to its left.
-int middleColumn(const Scene& scene, const Camera& camera)
-{
-    std::vector<double> columns;
-    for (const InstanceId slot : scene.visibleSlots())
-        columns.push_back(camera.project(scene.parts()[slot].shownBox().center()).value_or(Vec2::Zero()).x());
-    std::ranges::sort(columns);
-    return int(columns[columns.size() / 2]);
-}
-
-Result<> raceMarquee(const Scene& scene, const Camera& camera, OcctSelector& peer, Coverage coverage,
-                     QJsonObject& report)
-{
-    const DevicePixel corner{middleColumn(scene, camera), camera.size().height - 1};
-    std::size_t ours = 0;
-    std::size_t theirs = 0;
-    QJsonObject times =
-        race(medians(9, {[&] {
-                             return secondsFor([&] {
-                                 ours = scene.query(camera.frustum({}, corner), coverage, MarqueeTest::Geometry).size();
-                             });
-                         },
-                         [&] { return secondsFor([&] { theirs = peer.marquee({}, corner, coverage); }); }}),
-             1e3);
-    if (std::max(ours, theirs) - std::min(ours, theirs) > 1 + ours / 100)
-        return failure(QStringLiteral("The marquees disagree: %1 parts against %2.").arg(ours).arg(theirs));
-    times["parts"] = qint64(ours);
-    report[coverage == Coverage::Enclosed ? "marquee_ms" : "crossing_marquee_ms"] = times;
-    return {};
-}
 
 QByteArray contentOf(const QString& path)
 {
@@ -151,14 +78,46 @@ Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report
     });
 }
 
-Result<> measurePicking(Editor& editor, QJsonObject& report)
+Result<> measureReopening(Editor& editor, QJsonObject& report)
 {
-    const Scene& scene = editor.workspace.scene();
-    const Camera& camera = editor.view.camera();
-    OcctSelector peer(scene, camera);
-    return racePicks(editor.view, peer, scene.reach().diagonal().norm(), report)
-        .and_then([&] { return raceMarquee(scene, camera, peer, Coverage::Enclosed, report); })
-        .and_then([&] { return raceMarquee(scene, camera, peer, Coverage::Touched, report); });
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("copy.scriber");
+    Result<> outcome = await([&](const Done<>& done) { saveFile(editor.workspace, path, editor.view.saved(), done); });
+    const auto reopen = [&] {
+        Editor other;
+        return secondsFor([&] {
+            outcome = outcome.and_then([&] {
+                return await<OpenReport>([&](const Done<OpenReport>& done) { other.open(path, done); })
+                    .map([](const OpenReport&) {});
+            });
+        });
+    };
+    const double seconds = medians(3, {reopen})[0];
+    const double asGiven = report["open_s"].toObject().value("scriber").toDouble();
+    report["open_as_scriber_s"] = QJsonObject{{"scriber", seconds}, {"times_faster", asGiven / seconds}};
+    return outcome;
+}
+
+void measureMoveThenPick(QJsonObject& report)
+{
+    const auto among = [](Editor& editor, int count) {
+        editor.workspace.reset(manyParts(count));
+        return [&workspace = editor.workspace, part = editor.workspace.document().parts().front(),
+                height = 0.0]() mutable {
+            const Vec3 position(0, 0, ++height);
+            return secondsFor([&] {
+                setProperties(workspace, {part}, {.position = position}, [](const Result<>&) {});
+                if (!workspace.scene().pick({position + Vec3(-0.2, -0.2, 1), -Vec3::UnitZ()}, {}))
+                    throw std::runtime_error("The moved part is not picked.");
+            });
+        };
+    };
+    Editor many;
+    Editor few;
+    const std::vector<double> seconds = medians(101, {among(many, 100'000), among(few, 1000)});
+    report["move_then_pick_us"] = QJsonObject{{"among_100000", 1e6 * seconds[0]},
+                                              {"among_1000", 1e6 * seconds[1]},
+                                              {"times_as_long", seconds[0] / seconds[1]}};
 }
 
 Result<> measureWindowMemory(const QString& path, QJsonObject& report)

@@ -10,7 +10,7 @@ namespace scriber::bench {
 
 /// Leaves the file open in the editor.
 Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report);
-/// Fails if the two pickers disagree, since their times would then mean nothing.
+/// Fails if the pickers disagree, since their times would then mean nothing.
 Result<> measurePicking(Editor& editor, QJsonObject& report);
 /// The peak of Scriber's and its workers' resident memory together, in a real window.
 Result<> measureWindowMemory(const QString& path, QJsonObject& report);
@@ -27,5 +27,8 @@ void measureQueries(Editor& editor, QJsonObject& report);
 void measureUndoMemory(QJsonObject& report);
 /// Select-all and expand-all on generated documents, with the outliner, inspector, status line and renderer listening.
 void measureRows(QJsonObject& report);
+/// Of the open document, once it is saved as `.scriber`.
+Result<> measureReopening(Editor& editor, QJsonObject& report);
+void measureMoveThenPick(QJsonObject& report);
 
 } // namespace scriber::bench

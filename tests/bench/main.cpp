@@ -1,4 +1,5 @@
-// scriber-bench: Scriber beside OpenCASCADE's own reader and selector, on one file. docs/performance.md has the method.
+// scriber-bench: Scriber beside Embree and OpenCASCADE's own reader and selector, on one file. docs/performance.md has
+// the method.
 
 #include "model/Summary.h"
 #include "tests/bench/Measures.h"
@@ -39,9 +40,9 @@ int main(int argc, char** argv)
 
     Editor editor;
     QJsonObject report;
-    const Result<> measured = bench::measureOpening(editor, arguments[0], report).and_then([&] {
-        return bench::measurePicking(editor, report);
-    });
+    const Result<> measured = bench::measureOpening(editor, arguments[0], report)
+                                  .and_then([&] { return bench::measurePicking(editor, report); })
+                                  .and_then([&] { return bench::measureReopening(editor, report); });
     if (!measured) {
         errors << "scriber-bench: " << measured.error() << '\n';
         return 1;
@@ -54,6 +55,7 @@ int main(int argc, char** argv)
     bench::measureEditInAssembly(editor, report);
     bench::measureFeatures(report);
     bench::measureUndoMemory(report);
+    bench::measureMoveThenPick(report);
     bench::measureRows(report);
 
     QTextStream out(stdout);

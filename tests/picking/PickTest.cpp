@@ -1,6 +1,7 @@
 #include "tests/support/Check.h"
 #include "tests/support/RandomScene.h"
 
+#include <hwy/targets.h>
 #include <set>
 
 using namespace scriber;
@@ -63,6 +64,51 @@ private slots:
                 compareWithBruteForce(scene, camera.ray(scene.pixel()), hits);
         }
         QVERIFY(hits > 300);
+    }
+
+    void everyInstructionSetGivesTheScalarHit()
+    {
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            RandomScene scene(3, 200);
+            const Camera camera = scene.camera(Projection::Perspective);
+            int hits = 0;
+            for (int trial = 0; trial < 2000; ++trial) {
+                const Ray ray = camera.ray(scene.pixel());
+                const std::vector<Hit> scalar = scene.index.pickAll(ray, {});
+                const auto wide = scene.index.pick(ray);
+                QCOMPARE(wide.has_value(), !scalar.empty());
+                hits += wide ? 1 : 0;
+                QVERIFY2(!wide || (wide->instance == scalar[0].instance && wide->triangle == scalar[0].triangle &&
+                                   wide->distance == scalar[0].distance),
+                         hwy::TargetName(target));
+            }
+            QVERIFY(hits > 200);
+        }
+    }
+
+    void sliversAreHitOnceAlongTheirWholeLength()
+    {
+        constexpr std::uint32_t blades = 300;
+        const Vec3 hub(1e6, -2e6, 3e5);
+        const Eigen::AngleAxisd tilt(0.7, Vec3(1, 2, 3).normalized());
+        std::vector<Vec3> vertices{hub};
+        std::vector<Triangle> triangles;
+        for (std::uint32_t blade = 0; blade < blades; ++blade) {
+            vertices.emplace_back(
+                hub +
+                tilt * (Eigen::AngleAxisd(2 * std::numbers::pi * blade / blades, Vec3::UnitZ()) * Vec3(100, 0, 0)));
+            triangles.push_back({0, blade + 1, (blade + 1) % blades + 1});
+        }
+        const TriangleMesh fan(vertices, triangles);
+        for (std::uint32_t blade = 0; blade < blades; ++blade)
+            for (int step = 1; step < 60; ++step) {
+                const Vec3 rim = (vertices[triangles[blade][1]] + vertices[triangles[blade][2]]) / 2;
+                const Ray ray{hub + (rim - hub) * step / 60 + Vec3(0, 0, 50), -Vec3::UnitZ()};
+                QCOMPARE(fan.intersect(ray, 1e9).value().triangle, blade);
+                QCOMPARE(fan.intersectAll(ray).size(), 1U);
+            }
     }
 
     void agreesWithBruteForceWhileInstancesChange()

@@ -1,0 +1,122 @@
+#include "tests/bench/EmbreePeer.h"
+#include "tests/bench/Measures.h"
+#include "tests/bench/OcctPeer.h"
+#include "tests/bench/Timing.h"
+
+#include <random>
+
+namespace scriber::bench {
+namespace {
+
+struct Shot {
+    DevicePixel pixel;
+    Ray ray;
+};
+
+QJsonObject raceShots(const std::vector<Shot>& shots, const Scene& scene, const EmbreeTracer& embree,
+                      OcctSelector& occt)
+{
+    std::size_t found = 0;
+    const auto timed = [&](auto pick) {
+        return [&, pick] {
+            return 1e9 * secondsFor([&] { found += std::ranges::count_if(shots, pick); }) / double(shots.size());
+        };
+    };
+    const std::vector<double> times =
+        medians(7, {timed([&](const Shot& shot) { return scene.pick(shot.ray, {}).has_value(); }),
+                    timed([&](const Shot& shot) { return embree.pick(shot.ray).has_value(); }),
+                    timed([&](const Shot& shot) { return occt.pick(shot.pixel).has_value(); })});
+    return {{"scriber", times[0]},
+            {"embree", times[1]},
+            {"occt", times[2]},
+            {"times_embree", times[0] / times[1]},
+            {"times_faster", times[2] / times[0]},
+            {"rays", qint64(shots.size())}};
+}
+
+Result<> racePicks(const Scene& scene, const Camera& camera, OcctSelector& occt, QJsonObject& report)
+{
+    const EmbreeTracer embree(scene);
+    const double size = scene.reach().diagonal().norm();
+    std::mt19937 random(1);
+    std::vector<Shot> all(20'000);
+    std::vector<Shot> hits;
+    std::vector<Shot> misses;
+    std::size_t unlikeOcct = 0;
+    std::size_t unlikeEmbree = 0;
+    for (Shot& shot : all) {
+        shot.pixel = {int(random() % camera.size().width), int(random() % camera.size().height)};
+        shot.ray = camera.ray(shot.pixel);
+        const auto ours = scene.pick(shot.ray, {});
+        (ours ? hits : misses).push_back(shot);
+        // OpenCASCADE picks with a frustum a pixel wide, so it also takes what a ray just misses. But where a ray hits,
+        // so must it.
+        const auto selected = occt.pick(shot.pixel);
+        unlikeOcct += ours && (!selected || *selected > ours->hit.distance + size / 100) ? 1 : 0;
+        unlikeEmbree +=
+            std::abs(embree.pick(shot.ray).value_or(-size) - (ours ? ours->hit.distance : -size)) > size / 1e4 ? 1 : 0;
+    }
+    if (unlikeOcct > hits.size() / 50 || unlikeEmbree > hits.size() / 500)
+        return failure(QStringLiteral("Of %1 hits, OpenCASCADE disagrees on %2 and Embree on %3.")
+                           .arg(hits.size())
+                           .arg(unlikeOcct)
+                           .arg(unlikeEmbree));
+
+    for (const auto& [key, shots] :
+         {std::pair("pick_ns", &all), {"pick_that_hits_ns", &hits}, {"pick_that_misses_ns", &misses}})
+        if (!shots->empty())
+            report[key] = raceShots(*shots, scene, embree, occt);
+    return {};
+}
+
+QJsonObject race(const std::vector<double>& seconds, double unitsPerSecond)
+{
+    return {{"scriber", seconds[0] * unitsPerSecond},
+            {"occt", seconds[1] * unitsPerSecond},
+            {"times_faster", seconds[1] / seconds[0]}};
+}
+
+/// The column that has half the parts' centres to its left.
+int middleColumn(const Scene& scene, const Camera& camera)
+{
+    std::vector<double> columns;
+    for (const InstanceId slot : scene.visibleSlots())
+        columns.push_back(camera.project(scene.parts()[slot].shownBox().center()).value_or(Vec2::Zero()).x());
+    std::ranges::sort(columns);
+    return int(columns[columns.size() / 2]);
+}
+
+Result<> raceMarquee(const Scene& scene, const Camera& camera, OcctSelector& peer, Coverage coverage,
+                     QJsonObject& report)
+{
+    const DevicePixel corner{middleColumn(scene, camera), camera.size().height - 1};
+    std::size_t ours = 0;
+    std::size_t theirs = 0;
+    QJsonObject times =
+        race(medians(9, {[&] {
+                             return secondsFor([&] {
+                                 ours = scene.query(camera.frustum({}, corner), coverage, MarqueeTest::Geometry).size();
+                             });
+                         },
+                         [&] { return secondsFor([&] { theirs = peer.marquee({}, corner, coverage); }); }}),
+             1e3);
+    if (std::max(ours, theirs) - std::min(ours, theirs) > 1 + ours / 100)
+        return failure(QStringLiteral("The marquees disagree: %1 parts against %2.").arg(ours).arg(theirs));
+    times["parts"] = qint64(ours);
+    report[coverage == Coverage::Enclosed ? "marquee_ms" : "crossing_marquee_ms"] = times;
+    return {};
+}
+
+} // namespace
+
+Result<> measurePicking(Editor& editor, QJsonObject& report)
+{
+    const Scene& scene = editor.workspace.scene();
+    const Camera& camera = editor.view.camera();
+    OcctSelector peer(scene, camera);
+    return racePicks(scene, camera, peer, report)
+        .and_then([&] { return raceMarquee(scene, camera, peer, Coverage::Enclosed, report); })
+        .and_then([&] { return raceMarquee(scene, camera, peer, Coverage::Touched, report); });
+}
+
+} // namespace scriber::bench
