@@ -33,8 +33,10 @@ public:
         const double weightB = c.x * a.y - c.y * a.x;
         const double weightC = a.x * b.y - a.y * b.x;
         // One test, which nearly always rejects. Two would each be a coin toss for the branch predictor.
-        const double least = std::min(weightA, std::min(weightB, weightC));
-        const double most = std::max(weightA, std::max(weightB, weightC));
+        const double lesser = std::min(weightB, weightC);
+        const double greater = std::max(weightB, weightC);
+        const double most = std::max(weightA, greater);
+        const double least = std::min(weightA, lesser);
         if (std::min(-least, most) > 0)
             return std::nullopt;
         const double total = weightA + weightB + weightC;
