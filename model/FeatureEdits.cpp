@@ -2,6 +2,7 @@
 
 #include "model/Arranging.h"
 #include "model/FeatureParams.h"
+#include "model/Hosts.h"
 #include "model/Params.h"
 #include "model/Placement.h"
 #include "model/Regeneration.h"
@@ -38,16 +39,6 @@ Result<> checkNotFirst(const Definition& definition, const Feature& feature)
     if (&feature == definition.features.data())
         return failure(QStringLiteral("%1 is what the part starts from, so it must stay.").arg(nameOf(feature)));
     return {};
-}
-
-std::vector<ObjectId> distinctObjects(const std::vector<Item>& items)
-{
-    std::vector<ObjectId> ids;
-    std::unordered_set<ObjectId> seen;
-    for (const Item& item : items)
-        if (seen.insert(item.object).second)
-            ids.push_back(item.object);
-    return ids;
 }
 
 /// A face that is given on several placements counts once.
@@ -94,7 +85,7 @@ Result<> aim(Document& document, Feature& feature, const std::vector<Item>& item
                 feature.faces.push_back({item.face});
         return {};
     }
-    const std::vector<ObjectId> parts = distinctObjects(items);
+    const std::vector<ObjectId> parts = hostsOf(items);
     feature.host = parts.front();
     int lastNumber = earlier.empty() ? 0 : std::ranges::max(earlier, {}, &Tool::number).number;
     for (const ObjectId id : std::span(parts).subspan(1)) {
@@ -198,7 +189,7 @@ Result<> checkItems(const Document& document, const Operation& operation, const 
     constexpr std::size_t mostBodies = 1000;
     if (items.empty() || (items.size() > mostBodies && !items.front().isFace()))
         return advice;
-    const std::vector<ObjectId> parts = distinctObjects(items);
+    const std::vector<ObjectId> parts = hostsOf(items);
     for (const ObjectId id : parts) {
         const Object* part = document.find(id);
         if (!part)
@@ -254,7 +245,7 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
         if (!items.empty()) {
             const Object* part = edited.find(items.front().object);
             if (!findOperation(found.kind) || !part || part->definition != definition.id ||
-                (found.tools.empty() && distinctObjects(items).size() > 1))
+                (found.tools.empty() && hostsOf(items).size() > 1))
                 return failure(QStringLiteral("%1 can only act on its own part.").arg(nameOf(found)));
             showTools(edited, found);
             if (const Result<> aimed = aim(edited, found, items); !aimed)

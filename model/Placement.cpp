@@ -58,13 +58,18 @@ Box3 ownBox(const Document& document, ObjectId id)
     if (!object.isGroup())
         return document.bodyOf(object)->bounds();
     Box3 box;
-    for (const ObjectId childId : document.children(id)) {
-        const Object& child = document.object(childId);
-        const Box3 held = ownBox(document, childId);
-        box.extend(placedBox(held, child.placement));
-        for (int instance = 1; instance < child.instanceCount(); ++instance)
-            box.extend(placedBox(held, child.placement * child.pattern->placementOf(instance)));
-    }
+    for (const ObjectId child : document.children(id))
+        box.extend(boxInParent(document, child));
+    return box;
+}
+
+Box3 boxInParent(const Document& document, ObjectId id)
+{
+    const Object& object = document.object(id);
+    const Box3 own = ownBox(document, id);
+    Box3 box = placedBox(own, object.placement);
+    for (int instance = 1; instance < object.instanceCount(); ++instance)
+        box.extend(placedBox(own, object.placement * object.pattern->placementOf(instance)));
     return box;
 }
 

@@ -16,6 +16,8 @@ Transform worldOf(const Document& document, const Item& item);
 /// An object's raw bounding box in its own frame. A pattern's is its first instance's. A group's holds its parts'
 /// boxes, and is empty without any.
 Box3 ownBox(const Document& document, ObjectId id);
+/// Around all its instances, in its parent's frame.
+Box3 boxInParent(const Document& document, ObjectId id);
 /// The centre of that box, in the world.
 Vec3 positionOf(const Document& document, ObjectId id);
 Vec3 sizeOf(const Document& document, ObjectId id);

@@ -1,5 +1,7 @@
 #include "model/Selection.h"
 
+#include "model/Hosts.h"
+
 #include <unordered_set>
 
 namespace scriber {
@@ -18,12 +20,7 @@ std::optional<Item> Selection::primary() const
 
 std::vector<ObjectId> Selection::hosts() const
 {
-    std::vector<ObjectId> ids;
-    std::unordered_set<ObjectId> seen;
-    for (const Item& item : items_)
-        if (seen.insert(item.object).second)
-            ids.push_back(item.object);
-    return ids;
+    return hostsOf(items_);
 }
 
 void Selection::apply(Combine combine, std::span<const Item> items)

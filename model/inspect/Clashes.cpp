@@ -90,10 +90,12 @@ Result<std::vector<Clash>> clashesAmong(Kernel& kernel, const std::vector<SceneP
 void findClashes(Workspace& workspace, const std::optional<std::vector<Item>>& items,
                  const Done<std::vector<Clash>>& done)
 {
+    std::vector<InstanceId> checked = slotsOfRealParts(workspace, items.value_or(std::vector{Item()}));
+    workspace.scene().sortByCreation(checked);
     std::vector<ScenePart> parts;
-    for (const InstanceId slot : slotsOfRealParts(workspace, items.value_or(std::vector{Item()})))
+    parts.reserve(checked.size());
+    for (const InstanceId slot : checked)
         parts.push_back(workspace.scene().parts()[slot]);
-    std::ranges::sort(parts, {}, &ScenePart::rank);
     workspace.jobs().submit<std::vector<Clash>>(
         QStringLiteral("Checking for clashes"),
         [parts = std::move(parts)](Kernel& kernel) { return clashesAmong(kernel, parts); }, done);

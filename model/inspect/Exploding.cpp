@@ -22,12 +22,8 @@ void spread(const Document& document, ObjectId group, double factor, Clip& clip)
     std::vector<std::pair<ObjectId, Box3>> children;
     Box3 all;
     for (const ObjectId id : document.children(group)) {
-        const Object& child = document.object(id);
-        const Box3 own = ownBox(document, id);
-        Box3 box = placedBox(own, child.placement);
-        for (int instance = 1; instance < child.instanceCount(); ++instance)
-            box.extend(placedBox(own, child.placement * child.pattern->placementOf(instance)));
-        if (!box.isEmpty() && child.visible)
+        const Box3 box = boxInParent(document, id);
+        if (!box.isEmpty() && document.object(id).visible)
             all.extend(children.emplace_back(id, box).second);
     }
     // Children about one centre would move as one, so the smaller are drawn out of the larger along their axis.
