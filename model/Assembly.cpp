@@ -1,9 +1,5 @@
 #include "model/Assembly.h"
 
-#include <QtConcurrentMap>
-
-#include <numeric>
-
 namespace scriber {
 namespace {
 
@@ -37,13 +33,9 @@ bool isRigid(const Transform& placement)
 
 OpenedFile unfold(AssemblyData assembly, const QString& sourceName)
 {
-    std::vector<Definition> definitions(assembly.bodies.size());
-    std::vector<std::size_t> indices(assembly.bodies.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    QtConcurrent::blockingMap(indices, [&](std::size_t index) {
-        definitions[index] = Definition::startingWith(importFeature, {{QStringLiteral("source"), sourceName}},
-                                                      std::make_shared<const Body>(std::move(assembly.bodies[index])));
-    });
+    std::vector<Definition> definitions;
+    for (const BodyPtr& body : bodiesFrom(std::move(assembly.bodies)))
+        definitions.push_back(Definition::startingWith(importFeature, {{QStringLiteral("source"), sourceName}}, body));
 
     Unfolding unfolding{assembly.products, definitions, {}};
     for (const Occurrence& root : assembly.roots)

@@ -1,12 +1,16 @@
 #include "model/Body.h"
 
+#include <QtConcurrentMap>
+
 namespace scriber {
 
 Body::Body(BodyData data) : shape_(std::move(data.shape)), mesh_(std::move(data.vertices), std::move(data.triangles))
 {
     faceIndex_.reserve(qsizetype(faces().size()));
-    for (std::uint32_t face = 0; face < faces().size(); ++face)
+    for (std::uint32_t face = 0; face < faces().size(); ++face) {
         faceIndex_.insert(faces()[face].name, face);
+        firstTriangles_.push_back(faces()[face].firstTriangle);
+    }
     for (std::uint32_t face = 0; face < faces().size(); ++face)
         for (const QString& alias : faces()[face].aliases)
             if (!faceIndex_.contains(alias))
@@ -23,12 +27,28 @@ std::optional<std::uint32_t> Body::faceOf(std::uint32_t triangle) const
 {
     if (faces().empty())
         return std::nullopt;
-    return std::ranges::upper_bound(faces(), triangle, {}, &Face::firstTriangle) - faces().begin() - 1;
+    // Without branches, which a pointer's wandering would make guesses.
+    std::uint32_t face = 0;
+    for (auto count = std::uint32_t(firstTriangles_.size()); count > 1; count -= count / 2)
+        face += firstTriangles_[face + count / 2] <= triangle ? count / 2 : 0;
+    return face;
 }
 
 std::span<const Triangle> Body::trianglesOf(std::uint32_t face) const
 {
     return trianglesOfFace(mesh_.triangles(), faces(), face);
+}
+
+std::vector<BodyPtr> bodiesFrom(std::vector<BodyData> data)
+{
+    std::vector<BodyPtr> bodies(data.size());
+    try {
+        QtConcurrent::blockingMap(
+            data, [&](BodyData& each) { bodies[&each - data.data()] = std::make_shared<const Body>(std::move(each)); });
+    } catch (const QUnhandledException& wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
+    return bodies;
 }
 
 std::span<const Triangle> trianglesOfFace(std::span<const Triangle> triangles, std::span<const Face> faces,

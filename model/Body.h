@@ -23,7 +23,7 @@ public:
     [[nodiscard]] const Box3& bounds() const { return shape_.bounds; }
 
     [[nodiscard]] std::optional<std::uint32_t> faceNamed(const QString& name) const;
-    /// Nothing on a plain mesh.
+    /// Nothing on a mesh that has no faces.
     [[nodiscard]] std::optional<std::uint32_t> faceOf(std::uint32_t triangle) const;
     [[nodiscard]] std::span<const Triangle> trianglesOf(std::uint32_t face) const;
 
@@ -32,8 +32,10 @@ public:
 
     [[nodiscard]] const Anatomy* anatomy() const { return anatomy_ ? &*anatomy_ : nullptr; }
 
-    /// A plain mesh is taken to be.
-    [[nodiscard]] bool isClosed() const { return shape_.solids > 0 || shape_.brep.isEmpty(); }
+    /// Whether triangles are all that it has.
+    [[nodiscard]] bool isMesh() const { return shape_.brep.isEmpty(); }
+    /// A mesh is taken to be.
+    [[nodiscard]] bool isClosed() const { return shape_.solids > 0 || isMesh(); }
 
 private:
     friend class Measurer;
@@ -41,12 +43,16 @@ private:
     BodyShape shape_;
     TriangleMesh mesh_;
     QHash<QString, std::uint32_t> faceIndex_;
+    std::vector<std::uint32_t> firstTriangles_; ///< By face. Each pick searches them, and here they lie together.
     mutable std::optional<BodyFacts> facts_;
     mutable std::optional<Anatomy> anatomy_;
     mutable std::optional<bool> valid_;
 };
 
 using BodyPtr = std::shared_ptr<const Body>;
+
+/// Builds them on all cores.
+std::vector<BodyPtr> bodiesFrom(std::vector<BodyData> data);
 
 /// The part of `triangles` that belongs to one face.
 std::span<const Triangle> trianglesOfFace(std::span<const Triangle> triangles, std::span<const Face> faces,

@@ -23,7 +23,7 @@ using Segment = std::array<std::uint32_t, 2>;
 struct BodyShape {
     /// In OpenCASCADE's binary format; empty for a plain mesh. `faces` follows its order of faces.
     QByteArray brep;
-    /// None for a plain mesh. No vertex belongs to two faces.
+    /// A plain mesh has none, unless its file divides it into groups or colours. No vertex belongs to two faces.
     std::vector<Face> faces;
     std::vector<Eigen::Vector3f> normals; ///< By vertex.
     std::vector<Segment> edges;

@@ -140,6 +140,7 @@ void Scene::place(const Document& document, const Object& object, const Inherite
             part.pickable = false;
             part.opacity = std::min(part.opacity, ghostOpacity);
         }
+        ranks_[slot] = part.rank();
         change.push_back(slot);
 
         if (part.visible)
@@ -164,6 +165,7 @@ void Scene::setSlotCount(ObjectId object, std::size_t count, SceneChange& change
         if (freeSlots_.empty()) {
             freeSlots_.push_back(parts_.size());
             parts_.emplace_back();
+            ranks_.emplace_back();
         }
         held.push_back(freeSlots_.back());
     }
@@ -210,12 +212,13 @@ void Scene::sortByCreation(std::vector<InstanceId>& some) const
         std::vector<std::uint64_t> marks(parts_.size() / 64 + 1);
         for (const InstanceId slot : some)
             marks[slot / 64] |= std::uint64_t(1) << slot % 64;
-        some.clear();
+        auto next = some.begin();
         for (std::size_t word = 0; word < marks.size(); ++word)
             for (std::uint64_t bits = marks[word]; bits != 0; bits &= bits - 1)
-                some.push_back(64 * word + std::countr_zero(bits));
+                *next++ = 64 * word + std::countr_zero(bits);
+        some.erase(next, some.end());
     }
-    const auto rankOf = [this](InstanceId slot) { return parts_[slot].rank(); };
+    const auto rankOf = [this](InstanceId slot) { return ranks_[slot]; };
     if (!std::ranges::is_sorted(some, {}, rankOf))
         std::ranges::sort(some, {}, rankOf);
 }

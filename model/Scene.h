@@ -89,6 +89,7 @@ private:
     void setSlotCount(ObjectId object, std::size_t count, SceneChange& change);
 
     std::vector<ScenePart> parts_;
+    std::vector<std::uint64_t> ranks_; ///< By slot. A marquee reads thousands, and here they lie together.
     std::vector<InstanceId> freeSlots_;
     std::unordered_map<ObjectId, std::vector<InstanceId>> slots_;
     SceneIndex index_;

@@ -7,8 +7,8 @@ FloatBox enclosingFloatBox(const Box3& box, const Vec3& origin)
     const Vec3 low = box.min() - origin;
     const Vec3 high = box.max() - origin;
     const auto largest = [](const Vec3& a, const Vec3& b) { return a.cwiseAbs().cwiseMax(b.cwiseAbs()).maxCoeff(); };
-    // The first term covers the rounding to float, the second any rounding in the double box itself.
-    const double margin = 2 * std::numeric_limits<float>::epsilon() * largest(low, high) +
+    // The first term covers the rounding to float and in `walkWide`, the second any in the double box itself.
+    const double margin = 3 * std::numeric_limits<float>::epsilon() * largest(low, high) +
                           4 * std::numeric_limits<double>::epsilon() * largest(box.min(), box.max());
     return {(low.array() - margin).cast<float>().matrix(), (high.array() + margin).cast<float>().matrix()};
 }
@@ -59,6 +59,45 @@ void BvhNode::set(std::size_t lane, const FloatBox& box, std::uint32_t first, st
 void BvhNode::clear(std::size_t lane)
 {
     set(lane, FloatBox(), none, 0);
+}
+
+unsigned BvhNode::lanesEnteredBy(const Ray& ray) const
+{
+    using Lanes = Eigen::Array<double, width, 1>;
+    Lanes entry = Lanes::Zero();
+    Lanes exit = Lanes::Constant(1e300);
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+        // Never infinite, since a ray in a slab's very plane would then give NaN.
+        const double inverse = std::abs(ray.direction[axis]) < 1e-200 ? 1e200 : 1 / ray.direction[axis];
+        const auto crossing = [&](std::size_t row) -> Lanes {
+            return (Eigen::Array<float, width, 1>::Map(bounds[row].data()).cast<double>() - ray.origin[axis]) * inverse;
+        };
+        entry = entry.max(crossing(inverse < 0 ? axis + 3 : axis));
+        exit = exit.min(crossing(inverse < 0 ? axis : axis + 3));
+    }
+    constexpr double slack = 1 + 1e-12; // For the rounding above.
+    unsigned lanes = 0;
+    for (std::size_t lane = 0; lane < width; ++lane)
+        lanes |= unsigned(entry[lane] <= exit[lane] * slack) << lane;
+    return lanes & usedLanes();
+}
+
+std::pair<unsigned, unsigned> BvhNode::lanesCutBy(const Plane& plane) const
+{
+    const auto below = [&](bool atHighest) {
+        const auto row = [&](std::size_t axis) { return (plane.normal[axis] > 0) == atHighest ? axis + 3 : axis; };
+        const auto &xs = bounds[row(0)], &ys = bounds[row(1)], &zs = bounds[row(2)];
+        using Floats = Eigen::Array<float, width, 1>;
+        const Eigen::Array<double, width, 1> heights = plane.normal.x() * Floats::Map(xs.data()).cast<double>() +
+                                                       plane.normal.y() * Floats::Map(ys.data()).cast<double>() +
+                                                       plane.normal.z() * Floats::Map(zs.data()).cast<double>();
+        unsigned lanes = 0;
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < width; ++lane)
+            lanes |= unsigned(heights[lane] < -plane.offset) << lane;
+        return lanes;
+    };
+    return {below(true), below(false)};
 }
 
 } // namespace scriber

@@ -4,6 +4,7 @@
 #include "picking/Geometry.h"
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -18,10 +19,10 @@ FloatBox enclosingFloatBox(const Box3& box, const Vec3& origin);
 /// Half the surface area, which is what the surface area heuristic compares.
 float halfArea(const FloatBox& box);
 
-/// Four children in two cache lines. Each bound is stored for all four side by side, so one vector instruction tests
+/// Eight children in four cache lines. Each bound is stored for all eight side by side, so one vector instruction tests
 /// them.
 struct alignas(64) BvhNode {
-    static constexpr std::size_t width = 4;
+    static constexpr std::size_t width = 8;
     static constexpr std::uint32_t none = std::numeric_limits<std::uint32_t>::max();
 
     /// Low X, Y, Z, then high X, Y, Z. An empty lane is inside out, so no ray enters it.
@@ -37,7 +38,28 @@ struct alignas(64) BvhNode {
     void setBox(std::size_t lane, const FloatBox& box);
     void set(std::size_t lane, const FloatBox& box, std::uint32_t first, std::uint32_t items);
     void clear(std::size_t lane);
+
+    /// These give a bit for each lane.
+    [[nodiscard]] unsigned usedLanes() const
+    {
+        unsigned lanes = 0;
+        for (std::size_t lane = 0; lane < width; ++lane)
+            lanes |= unsigned(child[lane] != none) << lane;
+        return lanes;
+    }
+    [[nodiscard]] unsigned lanesEnteredBy(const Ray& ray) const;
+    /// The lanes that lie wholly outside the plane, and those that do not lie wholly inside it.
+    [[nodiscard]] std::pair<unsigned, unsigned> lanesCutBy(const Plane& plane) const;
 };
+
+/// A walk mostly waits for memory, so what it puts aside is fetched meanwhile.
+template <class Object>
+[[gnu::always_inline]] inline void prefetch(const Object& object)
+{
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t line = 0; line < sizeof(Object); line += cacheLine)
+        __builtin_prefetch(reinterpret_cast<const char*>(&object) + line);
+}
 
 /// A bounding volume hierarchy over items that its owner keeps. Node 0 is the root.
 ///
@@ -45,17 +67,20 @@ struct alignas(64) BvhNode {
 /// the owner's `double` tests of the leaves.
 struct Bvh {
     static constexpr int maxDepth = 64;
+    static constexpr std::size_t stackSize = (maxDepth + 1) * BvhNode::width;
 
     Vec3 origin = Vec3::Zero();
+    double reach = std::numeric_limits<double>::infinity(); ///< Of all items from `origin`, along any axis, if known.
     std::vector<BvhNode> nodes{1};
 
-    /// Calls `visit(first, count)` for each leaf that the ray enters within `reach`, nearer ones first.
-    /// The visitor may shorten `reach`.
+    /// Calls `visit(first, count)` for each leaf that the ray enters. It is plain `double` code, and the reference for
+    /// `walkWide`.
     template <class Visit>
-    void walk(const Ray& ray, const double& reach, Visit visit) const;
+    void walk(const Ray& ray, Visit visit) const;
 
     /// Calls `visit(first, count, side)` for each leaf that is not known to be on the `skipped` side, until it returns
-    /// false. Returns whether it got to the end.
+    /// false. A node that lies wholly on the other side comes as one, with its number and a count of 0.
+    /// Returns whether it got to the end.
     template <class Visit>
     bool walk(const Frustum& frustum, Side skipped, Visit visit) const;
 
@@ -65,73 +90,39 @@ struct Bvh {
     bool walk(const Box3& box, Visit visit) const;
 
 private:
-    static constexpr std::size_t stackSize = maxDepth * BvhNode::width;
-    /// Covers the rounding in the slab test, and keeps exact ties within reach.
-    static constexpr double slack = 1 + 1e-12;
-
-    struct Slabs {
-        Vec3 start;
-        Vec3 inverse;
-        std::array<std::size_t, 3> nearRow{};
-        std::array<std::size_t, 3> farRow{};
-
-        Slabs(const Ray& ray, const Vec3& origin) : start(ray.origin - origin)
-        {
-            for (std::size_t axis = 0; axis < 3; ++axis) {
-                // Never infinite, since a ray in a slab's very plane would then give NaN.
-                const double step = ray.direction[axis];
-                inverse[axis] = std::abs(step) < 1e-200 ? 1e200 : 1 / step;
-                nearRow[axis] = inverse[axis] < 0 ? axis + 3 : axis;
-                farRow[axis] = inverse[axis] < 0 ? axis : axis + 3;
-            }
-        }
-    };
+    /// `lanesOf(node)` chooses the lanes to follow.
+    template <class Choose, class Visit>
+    bool walkChosen(Choose lanesOf, Visit visit) const;
 };
 
-template <class Visit>
-void Bvh::walk(const Ray& ray, const double& reach, Visit visit) const
+template <class Choose, class Visit>
+bool Bvh::walkChosen(Choose lanesOf, Visit visit) const
 {
-    struct Pending {
-        double entry;
-        std::uint32_t child, count;
-    };
-    const Slabs slabs(ray, origin);
-    std::array<Pending, stackSize> stack;
+    std::array<std::uint32_t, stackSize> stack;
     std::size_t size = 0;
-    stack[size++] = {0, 0, 0};
-
+    stack[size++] = 0;
     while (size > 0) {
-        const Pending next = stack[--size];
-        if (next.entry > reach * slack)
-            continue;
-        if (next.count > 0) {
-            visit(next.child, next.count);
-            continue;
-        }
-
-        const BvhNode& node = nodes[next.child];
-        using Lanes = Eigen::Array<double, BvhNode::width, 1>;
-        const auto crossing = [&](std::size_t row, std::size_t axis) -> Lanes {
-            const Lanes bound = Eigen::Array<float, BvhNode::width, 1>::Map(node.bounds[row].data()).cast<double>();
-            return (bound - slabs.start[axis]) * slabs.inverse[axis];
-        };
-        Lanes entry = Lanes::Zero();
-        Lanes exit = Lanes::Constant(std::min(reach, 1e300));
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            entry = entry.max(crossing(slabs.nearRow[axis], axis));
-            exit = exit.min(crossing(slabs.farRow[axis], axis));
-        }
-
-        const std::size_t siblings = size;
-        for (std::size_t lane = 0; lane < BvhNode::width; ++lane) {
-            if (!(entry[lane] <= exit[lane] * slack) || node.child[lane] == BvhNode::none)
-                continue;
-            std::size_t at = size++;
-            for (; at > siblings && stack[at - 1].entry < entry[lane]; --at)
-                stack[at] = stack[at - 1];
-            stack[at] = {entry[lane], node.child[lane], node.count[lane]};
+        const BvhNode& node = nodes[stack[--size]];
+        for (unsigned lanes = lanesOf(node); lanes != 0; lanes &= lanes - 1) {
+            const int lane = std::countr_zero(lanes);
+            if (node.count[lane] == 0)
+                stack[size++] = node.child[lane];
+            else if (!visit(node.child[lane], node.count[lane]))
+                return false;
         }
     }
+    return true;
+}
+
+template <class Visit>
+void Bvh::walk(const Ray& ray, Visit visit) const
+{
+    const Ray local{ray.origin - origin, ray.direction};
+    walkChosen([&](const BvhNode& node) { return node.lanesEnteredBy(local); },
+               [&](std::uint32_t first, std::uint32_t count) {
+                   visit(first, count);
+                   return true;
+               });
 }
 
 template <class Visit>
@@ -139,26 +130,44 @@ bool Bvh::walk(const Frustum& frustum, Side skipped, Visit visit) const
 {
     struct Pending {
         std::uint32_t node;
-        Side side;
+        unsigned planes; ///< A bit for each that cuts the node's box. The rest need no more tests.
     };
-    const Frustum local = frustum.inFrameOf(Transform(Eigen::Translation3d(origin)));
+    const Frustum::Planes planes = frustum.planesFrom(origin);
     std::array<Pending, stackSize> stack;
     std::size_t size = 0;
-    stack[size++] = {0, Side::Straddling};
+    // The root has no box of its own, but all of it lies within `reach` of the origin.
+    unsigned near = 0;
+    for (std::size_t index = 0; index < planes.size(); ++index)
+        near |= unsigned(!(planes[index].offset > reach * planes[index].normal.lpNorm<1>())) << index;
+    stack[size++] = {0, near};
 
     while (size > 0) {
         const Pending next = stack[--size];
         const BvhNode& node = nodes[next.node];
-        for (std::size_t lane = 0; lane < BvhNode::width; ++lane) {
-            if (node.child[lane] == BvhNode::none)
-                continue;
-            const Side side = next.side == Side::Straddling ? local.sideOf(node.box(lane).cast<double>()) : next.side;
-            if (side == skipped)
-                continue;
-            if (node.count[lane] == 0)
-                stack[size++] = {node.child[lane], side};
-            else if (!visit(node.child[lane], node.count[lane], side))
+        const unsigned used = node.usedLanes();
+        unsigned outside = 0;
+        unsigned cut = 0;
+        std::uint64_t planesByLane = 0; // A byte for each lane.
+        for (unsigned rest = next.planes; rest != 0; rest &= rest - 1) {
+            const auto [beyond, notWithin] = node.lanesCutBy(planes[std::countr_zero(rest)]);
+            outside |= beyond;
+            cut |= notWithin;
+            for (std::size_t lane = 0; lane < BvhNode::width; ++lane)
+                planesByLane |= std::uint64_t(notWithin >> lane & 1U) << (8 * lane + std::countr_zero(rest));
+        }
+        // What is decided comes first, since it is what lets a visitor stop.
+        const Side wanted = skipped == Side::Outside ? Side::Inside : Side::Outside;
+        for (unsigned lanes = used & (wanted == Side::Inside ? ~cut : outside); lanes != 0; lanes &= lanes - 1)
+            if (const int lane = std::countr_zero(lanes); !visit(node.child[lane], node.count[lane], wanted))
                 return false;
+        for (unsigned lanes = used & cut & ~outside; lanes != 0; lanes &= lanes - 1) {
+            const int lane = std::countr_zero(lanes);
+            if (node.count[lane] == 0) {
+                stack[size++] = {node.child[lane], unsigned(planesByLane >> (8 * lane) & 0xffU)};
+                prefetch(nodes[node.child[lane]]);
+            } else if (!visit(node.child[lane], node.count[lane], Side::Straddling)) {
+                return false;
+            }
         }
     }
     return true;
@@ -168,21 +177,13 @@ template <class Visit>
 bool Bvh::walk(const Box3& box, Visit visit) const
 {
     const FloatBox local = enclosingFloatBox(box, origin);
-    std::array<std::uint32_t, stackSize> stack;
-    std::size_t size = 0;
-    stack[size++] = 0;
-    while (size > 0) {
-        const BvhNode& node = nodes[stack[--size]];
-        for (std::size_t lane = 0; lane < BvhNode::width; ++lane) {
-            if (node.child[lane] == BvhNode::none || !node.box(lane).intersects(local))
-                continue;
-            if (node.count[lane] == 0)
-                stack[size++] = node.child[lane];
-            else if (!visit(node.child[lane], node.count[lane]))
-                return false;
-        }
-    }
-    return true;
+    const auto meeting = [&](const BvhNode& node) {
+        unsigned lanes = 0;
+        for (std::size_t lane = 0; lane < BvhNode::width; ++lane)
+            lanes |= unsigned(node.box(lane).intersects(local)) << lane;
+        return lanes & node.usedLanes();
+    };
+    return walkChosen(meeting, visit);
 }
 
 } // namespace scriber

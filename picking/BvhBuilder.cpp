@@ -1,6 +1,7 @@
 #include "picking/BvhBuilder.h"
 
 #include <algorithm>
+#include <future>
 #include <optional>
 
 namespace scriber {
@@ -9,6 +10,7 @@ namespace {
 constexpr int binCount = 16;
 /// Below this depth ranges are halved, which bounds the depth whatever the boxes are.
 constexpr int heuristicDepth = 32;
+constexpr std::size_t itemsWorthAThread = 10'000;
 
 struct Range {
     std::span<BvhItem> items;
@@ -112,30 +114,55 @@ struct Builder {
     std::uint32_t leafSize;
     std::vector<BvhNode> nodes;
 
-    std::uint32_t addNode(const Range& whole, int depth)
+    /// Lanes cost the same whether they are used or not, so even a range that would do as a leaf is split to fill them.
+    std::size_t fill(std::array<Range, BvhNode::width>& ranges, int depth) const
     {
         const auto urgency = [&](const Range& range) {
-            if (range.items.size() <= leafSize)
-                return -1.0F;
-            return depth < heuristicDepth ? halfArea(range.box) : float(range.items.size());
+            const float size = depth < heuristicDepth ? halfArea(range.box) : float(range.items.size());
+            return std::tuple(range.items.size() > leafSize, range.items.size() > 1, size);
         };
-        std::array<Range, BvhNode::width> ranges{whole};
         std::size_t used = 1;
         while (used < ranges.size()) {
             Range& largest = *std::ranges::max_element(std::span(ranges).first(used), {}, urgency);
-            if (largest.items.size() <= leafSize)
+            if (largest.items.size() <= 1)
                 break;
             const std::size_t left = split(largest.items, depth);
             ranges[used++] = Range(largest.items.subspan(left));
             largest = Range(largest.items.first(left));
         }
+        return used;
+    }
+
+    std::uint32_t adopt(const std::vector<BvhNode>& subtree)
+    {
+        const auto base = std::uint32_t(nodes.size());
+        for (BvhNode node : subtree) {
+            for (std::size_t lane = 0; lane < BvhNode::width; ++lane)
+                node.child[lane] += node.count[lane] == 0 && node.child[lane] != BvhNode::none ? base : 0;
+            nodes.push_back(node);
+        }
+        return base;
+    }
+
+    std::uint32_t addNode(const Range& whole, int depth)
+    {
+        std::array<Range, BvhNode::width> ranges{whole};
+        const std::size_t used = fill(ranges, depth);
+        std::array<std::future<std::vector<BvhNode>>, BvhNode::width> apart;
+        for (std::size_t lane = 0; lane < used; ++lane)
+            if (depth < 2 && ranges[lane].items.size() > itemsWorthAThread)
+                apart[lane] = std::async([&, lane] {
+                    Builder builder{firstItem, leafSize, {}};
+                    builder.addNode(ranges[lane], depth + 1);
+                    return std::move(builder.nodes);
+                });
 
         const auto index = std::uint32_t(nodes.size());
         nodes.emplace_back();
         for (std::size_t lane = 0; lane < used; ++lane) {
             const Range& range = ranges[lane];
             if (range.items.size() > leafSize) {
-                const std::uint32_t child = addNode(range, depth + 1);
+                const std::uint32_t child = apart[lane].valid() ? adopt(apart[lane].get()) : addNode(range, depth + 1);
                 nodes[index].set(lane, range.box, child, 0);
             } else if (!range.items.empty()) {
                 nodes[index].set(lane, range.box, range.items.data() - firstItem, range.items.size());

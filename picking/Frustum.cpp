@@ -44,6 +44,14 @@ Frustum Frustum::inFrameOf(const Transform& placement) const
     return {Vec3::Zero(), moved};
 }
 
+Frustum::Planes Frustum::planesFrom(const Vec3& point) const
+{
+    Planes moved = planes_;
+    for (Plane& plane : moved)
+        plane.offset = plane.heightOf(point - anchor_);
+    return moved;
+}
+
 Side Frustum::sideOf(const Box3& box) const
 {
     const Vec3 centre = box.center() - anchor_;
@@ -68,6 +76,9 @@ bool Frustum::contains(const Vec3& point) const
 
 bool Frustum::touches(const Vec3& a, const Vec3& b, const Vec3& c) const
 {
+    for (const Plane& plane : planes_)
+        if (plane.heightOf(a - anchor_) < 0 && plane.heightOf(b - anchor_) < 0 && plane.heightOf(c - anchor_) < 0)
+            return false;
     std::array<Polygon, 2> polygons;
     for (const Vec3* corner : {&a, &b, &c})
         polygons[0].add(*corner - anchor_);

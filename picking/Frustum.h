@@ -28,6 +28,9 @@ public:
     /// The same region, in the coordinates of something placed by `placement`.
     [[nodiscard]] Frustum inFrameOf(const Transform& placement) const;
 
+    /// Its planes, measured from another point.
+    [[nodiscard]] Planes planesFrom(const Vec3& point) const;
+
     /// `Straddling` also stands for a box that is outside, but not outside any one plane.
     [[nodiscard]] Side sideOf(const Box3& box) const;
     [[nodiscard]] bool contains(const Vec3& point) const;

@@ -70,14 +70,36 @@ void InstanceTree::rebuild()
 
     leaves_.assign(boxes_.size(), {});
     parents_.assign(bvh_.nodes.size(), {});
-    for (std::uint32_t index = 0; index < bvh_.nodes.size(); ++index) {
+    runs_.assign(bvh_.nodes.size(), {BvhNode::none, 0});
+    order_.resize(items.size());
+    std::ranges::transform(items, order_.begin(), &BvhItem::id);
+    // Backwards, since children come after their parent.
+    for (auto index = std::uint32_t(bvh_.nodes.size()); index-- > 0;) {
         const BvhNode& node = bvh_.nodes[index];
-        for (std::uint32_t lane = 0; lane < BvhNode::width; ++lane) {
+        for (std::uint32_t lane = 0; lane < BvhNode::width && node.child[lane] != BvhNode::none; ++lane) {
+            const std::uint32_t child = node.child[lane];
+            const Run run = node.count[lane] > 0 ? Run{child, child + 1} : runs_[child];
+            runs_[index] = {std::min(runs_[index].first, run.first), std::max(runs_[index].end, run.end)};
             if (node.count[lane] > 0)
-                putLeaf({index, lane}, node.box(lane), items[node.child[lane]].id);
-            else if (node.child[lane] != BvhNode::none)
-                parents_[node.child[lane]] = {index, lane};
+                putLeaf({index, lane}, node.box(lane), order_[child]);
+            else
+                parents_[child] = {index, lane};
         }
+    }
+}
+
+void InstanceTree::listBelow(std::uint32_t node, std::vector<std::uint32_t>& ids) const
+{
+    if (const auto [first, end] = runs_[node]; first < end) {
+        ids.insert(ids.end(), order_.begin() + first, order_.begin() + end);
+        return;
+    }
+    const BvhNode& changed = bvh_.nodes[node];
+    for (std::size_t lane = 0; lane < BvhNode::width; ++lane) {
+        if (changed.count[lane] > 0)
+            ids.push_back(changed.child[lane]);
+        else if (changed.child[lane] != BvhNode::none)
+            listBelow(changed.child[lane], ids);
     }
 }
 
@@ -107,6 +129,7 @@ bool InstanceTree::attach(std::uint32_t id)
             const auto added = std::uint32_t(bvh_.nodes.size());
             bvh_.nodes.emplace_back();
             parents_.push_back({index, lane});
+            runs_.emplace_back();
             putLeaf({added, 0}, node.box(lane), node.child[lane]);
             bvh_.nodes[index].set(lane, node.box(lane), added, 0);
         }
@@ -123,7 +146,9 @@ void InstanceTree::putLeaf(Lane lane, const FloatBox& box, std::uint32_t id)
 
 void InstanceTree::refitAbove(std::uint32_t node)
 {
+    runs_[0] = {};
     while (node != 0) {
+        runs_[node] = {};
         const Lane parent = parents_[node];
         const FloatBox box = bvh_.nodes[node].box();
         if (box.isEmpty())

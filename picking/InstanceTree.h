@@ -16,11 +16,19 @@ public:
     void commit();
 
     [[nodiscard]] const Bvh& bvh() const { return bvh_; }
+    /// Appends the numbers of all boxes below a node. Where nothing has changed since the last build, that is one copy.
+    void listBelow(std::uint32_t node, std::vector<std::uint32_t>& ids) const;
 
 private:
     struct Lane {
         std::uint32_t node = BvhNode::none;
         std::uint32_t index = 0;
+    };
+
+    /// Of `order_`. Empty for a node below which something has changed.
+    struct Run {
+        std::uint32_t first = 0;
+        std::uint32_t end = 0;
     };
 
     void rebuild();
@@ -32,8 +40,10 @@ private:
 
     Bvh bvh_;
     std::vector<Box3> boxes_;
-    std::vector<Lane> leaves_;     ///< By id.
-    std::vector<Lane> parents_{1}; ///< By node.
+    std::vector<Lane> leaves_;         ///< By id.
+    std::vector<Lane> parents_{1};     ///< By node.
+    std::vector<Run> runs_{1};         ///< By node.
+    std::vector<std::uint32_t> order_; ///< The ids, leaf by leaf, at the last build.
     std::vector<std::uint32_t> pending_;
     std::size_t changesLeft_ = 0;
 };

@@ -54,6 +54,7 @@ std::optional<Hit> SceneIndex::pick(const Ray& ray) const
     std::uint32_t triangle = 0;
     walkWide(tree_.bvh(), ray, reach, [&](InstanceId id, std::uint32_t) {
         const Instance& instance = instances_[id];
+        prefetch(instance);
         const auto hit = instance.intersect(ray, reach);
         if (!hit || (nearest && hit->distance == reach && instance.rank > nearest->rank))
             return;
@@ -70,7 +71,7 @@ Hit SceneIndex::hitOn(InstanceId id, const Ray& ray, MeshHit hit) const
 {
     const Instance& instance = instances_[id];
     return {id, hit.triangle, hit.distance, ray.at(hit.distance),
-            (instance.toMesh.transpose() * instance.mesh->normalOf(hit.triangle)).normalized()};
+            (instance.toMesh.transpose() * instance.mesh->areaVectorOf(hit.triangle)).normalized()};
 }
 
 std::optional<Hit> SceneIndex::capHit(const Ray& ray, const Section& section) const
@@ -120,7 +121,7 @@ std::vector<Hit> SceneIndex::pickAll(const Ray& ray, const std::optional<Section
     std::vector<Hit> hits;
     if (const auto cap = section ? capHit(ray, *section) : std::nullopt)
         hits.push_back(*cap);
-    tree_.bvh().walk(ray, std::numeric_limits<double>::infinity(), [&](InstanceId id, std::uint32_t) {
+    tree_.bvh().walk(ray, [&](InstanceId id, std::uint32_t) {
         for (const MeshHit& hit : instances_[id].mesh->intersectAll(instances_[id].inOwnFrame(ray)))
             if (!section || section->heightOf(ray.at(hit.distance)) <= 0)
                 hits.push_back(hitOn(id, ray, hit));
@@ -145,11 +146,21 @@ bool SceneIndex::Instance::isCovered(const Frustum& frustum, Coverage coverage, 
 std::vector<InstanceId> SceneIndex::query(const Frustum& frustum, Coverage coverage, MarqueeTest test) const
 {
     std::vector<InstanceId> covered;
-    tree_.bvh().walk(frustum, Side::Outside, [&](InstanceId id, std::uint32_t, Side side) {
-        if (side == Side::Inside || instances_[id].isCovered(frustum, coverage, test))
-            covered.push_back(id);
+    covered.reserve(instances_.size());
+    std::vector<InstanceId> doubtful;
+    tree_.bvh().walk(frustum, Side::Outside, [&](std::uint32_t child, std::uint32_t count, Side side) {
+        if (count == 0) {
+            tree_.listBelow(child, covered);
+        } else if (side == Side::Inside) {
+            covered.push_back(child);
+        } else {
+            doubtful.push_back(child);
+            prefetch(instances_[child]);
+        }
         return true;
     });
+    std::ranges::copy_if(doubtful, std::back_inserter(covered),
+                         [&](InstanceId id) { return instances_[id].isCovered(frustum, coverage, test); });
     return covered;
 }
 

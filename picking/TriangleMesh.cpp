@@ -5,6 +5,7 @@
 #include "picking/WideWalk.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace scriber {
 
@@ -13,28 +14,31 @@ TriangleMesh::TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> tri
 {
     if (triangles_.empty())
         return;
+    std::vector<bool> isUsed(vertices_.size());
     for (const Triangle& triangle : triangles_)
         for (const std::uint32_t corner : triangle)
-            bounds_.extend(vertices_[corner]);
+            isUsed[corner] = true;
+    auto used = std::views::iota(std::size_t(0), vertices_.size()) |
+                std::views::filter([&](std::size_t vertex) { return isUsed[vertex]; });
+    for (const std::size_t vertex : used)
+        bounds_.extend(vertices_[vertex]);
     bvh_.origin = bounds_.center();
+    for (const std::size_t vertex : used)
+        radius_ = std::max(radius_, (vertices_[vertex] - bvh_.origin).norm());
+    bvh_.reach = radius_ * (1 + 1e-9);
+    for (const Vec3& way :
+         {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1), Vec3(1, 1, 1), Vec3(1, 1, -1), Vec3(1, -1, 1), Vec3(-1, 1, 1)}) {
+        const auto [low, high] =
+            std::ranges::minmax(used, {}, [&](std::size_t vertex) { return way.dot(vertices_[vertex]); });
+        outposts_.insert(outposts_.end(), {vertices_[low], vertices_[high]});
+    }
 
-    double squaredRadius = 0;
-    for (const Triangle& triangle : triangles_)
-        for (const std::uint32_t corner : triangle)
-            squaredRadius = std::max(squaredRadius, (vertices_[corner] - bvh_.origin).squaredNorm());
-    radius_ = std::sqrt(squaredRadius);
-
-    constexpr std::uint32_t leafSize = 4;
+    constexpr std::uint32_t leafSize = 6;
     std::vector<BvhItem> items = boxesOfTriangles(vertices_, triangles_, bvh_.origin);
     bvh_.nodes = buildBvhNodes(items, leafSize);
-    leafOrder_.resize(items.size());
-    std::ranges::transform(items, leafOrder_.begin(), &BvhItem::id);
-}
-
-Vec3 TriangleMesh::normalOf(std::uint32_t triangle) const
-{
-    const auto& [a, b, c] = triangles_[triangle];
-    return (vertices_[b] - vertices_[a]).cross(vertices_[c] - vertices_[a]).normalized();
+    entries_.reserve(items.size());
+    for (const BvhItem& item : items)
+        entries_.push_back({triangles_[item.id], item.id});
 }
 
 std::optional<MeshHit> TriangleMesh::intersect(const Ray& ray, double reach) const
@@ -42,13 +46,17 @@ std::optional<MeshHit> TriangleMesh::intersect(const Ray& ray, double reach) con
     const TriangleTest test(ray);
     std::optional<MeshHit> nearest;
     walkWide(bvh_, ray, reach, [&](std::uint32_t first, std::uint32_t count) {
-        for (const std::uint32_t triangle : std::span(leafOrder_).subspan(first, count)) {
-            const auto& [a, b, c] = triangles_[triangle];
+        for (const Entry& entry : leaf(first, count))
+            for (const std::uint32_t corner : entry.corners)
+                __builtin_prefetch(&vertices_[corner]);
+        for (const auto& [corners, triangle] : leaf(first, count)) {
+            const auto& [a, b, c] = corners;
             const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]);
             if (!distance || *distance > reach || (nearest && *distance == reach && triangle > nearest->triangle))
                 continue;
             nearest = MeshHit{*distance, triangle};
             reach = *distance;
+            prefetch(triangles_[triangle]); // The caller will want its normal.
         }
     });
     return nearest;
@@ -58,9 +66,9 @@ std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
 {
     const TriangleTest test(ray);
     std::vector<MeshHit> hits;
-    bvh_.walk(ray, std::numeric_limits<double>::infinity(), [&](std::uint32_t first, std::uint32_t count) {
-        for (const std::uint32_t triangle : std::span(leafOrder_).subspan(first, count)) {
-            const auto& [a, b, c] = triangles_[triangle];
+    bvh_.walk(ray, [&](std::uint32_t first, std::uint32_t count) {
+        for (const auto& [corners, triangle] : leaf(first, count)) {
+            const auto& [a, b, c] = corners;
             if (const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]))
                 hits.push_back({*distance, triangle});
         }
@@ -73,24 +81,26 @@ std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
 
 bool TriangleMesh::isTouchedBy(const Frustum& frustum) const
 {
-    const auto isTouched = [&](std::uint32_t triangle) {
-        const auto& [a, b, c] = triangles_[triangle];
+    const auto isTouched = [&](const Entry& entry) {
+        const auto& [a, b, c] = entry.corners;
         return frustum.touches(vertices_[a], vertices_[b], vertices_[c]);
     };
-    return !bvh_.walk(frustum, Side::Outside, [&](std::uint32_t first, std::uint32_t count, Side side) {
-        return side != Side::Inside && std::ranges::none_of(std::span(leafOrder_).subspan(first, count), isTouched);
-    });
+    return std::ranges::any_of(outposts_, [&](const Vec3& corner) { return frustum.contains(corner); }) ||
+           !bvh_.walk(frustum, Side::Outside, [&](std::uint32_t first, std::uint32_t count, Side side) {
+               return side != Side::Inside && std::ranges::none_of(leaf(first, count), isTouched);
+           });
 }
 
 bool TriangleMesh::isEnclosedBy(const Frustum& frustum) const
 {
-    const auto isEnclosed = [&](std::uint32_t triangle) {
-        return std::ranges::all_of(triangles_[triangle],
+    const auto isEnclosed = [&](const Entry& entry) {
+        return std::ranges::all_of(entry.corners,
                                    [&](std::uint32_t corner) { return frustum.contains(vertices_[corner]); });
     };
-    return bvh_.walk(frustum, Side::Inside, [&](std::uint32_t first, std::uint32_t count, Side side) {
-        return side != Side::Outside && std::ranges::all_of(std::span(leafOrder_).subspan(first, count), isEnclosed);
-    });
+    return std::ranges::all_of(outposts_, [&](const Vec3& corner) { return frustum.contains(corner); }) &&
+           bvh_.walk(frustum, Side::Inside, [&](std::uint32_t first, std::uint32_t count, Side side) {
+               return side != Side::Outside && std::ranges::all_of(leaf(first, count), isEnclosed);
+           });
 }
 
 } // namespace scriber

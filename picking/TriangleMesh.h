@@ -28,7 +28,13 @@ public:
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     /// Of the sphere about the centre of `bounds` that just holds the triangles.
     [[nodiscard]] double radius() const { return radius_; }
-    [[nodiscard]] Vec3 normalOf(std::uint32_t triangle) const;
+    [[nodiscard]] Vec3 normalOf(std::uint32_t triangle) const { return areaVectorOf(triangle).normalized(); }
+    /// Along the normal, and twice the triangle's area long.
+    [[nodiscard]] Vec3 areaVectorOf(std::uint32_t triangle) const
+    {
+        const auto& [a, b, c] = triangles_[triangle];
+        return (vertices_[b] - vertices_[a]).cross(vertices_[c] - vertices_[a]);
+    }
 
     /// The nearest hit that is no farther than `reach`. Ties go to the lower triangle.
     [[nodiscard]] std::optional<MeshHit> intersect(const Ray& ray, double reach) const;
@@ -40,7 +46,7 @@ public:
     [[nodiscard]] bool anyNear(const Box3& box, const Test& test) const
     {
         return !bvh_.walk(box, [&](std::uint32_t first, std::uint32_t count) {
-            return std::ranges::none_of(std::span(leafOrder_).subspan(first, count), test);
+            return std::ranges::none_of(leaf(first, count), test, &Entry::triangle);
         });
     }
 
@@ -48,12 +54,25 @@ public:
     [[nodiscard]] bool isEnclosedBy(const Frustum& frustum) const;
 
 private:
+    /// A ray mostly waits for memory, and the copy of the corners saves it one wait.
+    struct Entry {
+        Triangle corners;
+        std::uint32_t triangle;
+    };
+
+    [[nodiscard]] std::span<const Entry> leaf(std::uint32_t first, std::uint32_t count) const
+    {
+        return std::span(entries_).subspan(first, count);
+    }
+
     std::vector<Vec3> vertices_;
     std::vector<Triangle> triangles_;
     Box3 bounds_;
     double radius_ = 0;
     Bvh bvh_;
-    std::vector<std::uint32_t> leafOrder_; ///< A leaf is a range of this list of triangles.
+    /// The outermost corners along the axes and the diagonals. One of them settles most marquees that cut the mesh.
+    std::vector<Vec3> outposts_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace scriber

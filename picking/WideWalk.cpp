@@ -14,11 +14,10 @@ namespace scriber::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Covers the rounding in the slab test, and keeps exact ties within reach.
-constexpr double tieSlack = 1 + 1e-12;
+constexpr double floatRounding = std::numeric_limits<float>::epsilon();
 
-/// A lane's entry distance with the lane's number in its last bits. As integers these sort without a branch.
-using Key = std::uint64_t;
+/// A lane's entry distance with the lane's number in its last bits, which only lessens it. These sort as integers.
+using Key = std::uint32_t;
 using Keys = std::array<Key, BvhNode::width>;
 constexpr Key laneBits = BvhNode::width - 1;
 
@@ -26,95 +25,108 @@ class RaySlabs {
 public:
     RaySlabs(const Ray& ray, const Vec3& origin)
     {
+        const Vec3 start = ray.origin - origin;
+        // The ray is made this thick. That covers its own share of the rounding, and the boxes' margins cover theirs.
+        const double thickness = 3 * floatRounding * start.lpNorm<Eigen::Infinity>();
+        // Never zero, since a ray in a slab's very plane would then give NaN.
+        const double leastStep = 1e-15 * ray.direction.lpNorm<Eigen::Infinity>();
         for (std::size_t axis = 0; axis < 3; ++axis) {
-            // Never infinite, since a ray in a slab's very plane would then give NaN.
             const double step = ray.direction[axis];
-            start_[axis] = ray.origin[axis] - origin[axis];
-            inverse_[axis] = std::abs(step) < 1e-200 ? 1e200 : 1 / step;
-            nearRow_[axis] = inverse_[axis] < 0 ? axis + 3 : axis;
-            farRow_[axis] = inverse_[axis] < 0 ? axis : axis + 3;
+            const auto inverse = double(1 / float(std::abs(step) < leastStep ? leastStep : step));
+            const double reach = thickness * std::abs(inverse);
+            inverse_[axis] = float(inverse);
+            nearShift_[axis] = float(-start[axis] * inverse - reach);
+            farShift_[axis] = float(-start[axis] * inverse + reach);
+            nearRow_[axis] = inverse < 0 ? axis + 3 : axis;
+            farRow_[axis] = inverse < 0 ? axis : axis + 3;
         }
     }
 
-    /// Returns a bit for each lane that the ray enters. The keys of the others sort last.
-    HWY_INLINE unsigned enter(const BvhNode& node, double reach, Keys& keys) const
+    /// Returns a bit for each lane that the ray enters.
+    HWY_INLINE unsigned enter(const BvhNode& node, float reach, Keys& keys) const
     {
-        const hn::CappedTag<double, BvhNode::width> doubles;
-        const hn::Rebind<float, decltype(doubles)> floats;
-        const hn::RebindToUnsigned<decltype(doubles)> words;
+        const hn::CappedTag<float, BvhNode::width> floats;
+        const hn::RebindToUnsigned<decltype(floats)> words;
         unsigned entered = 0;
-        for (std::size_t lane = 0; lane < BvhNode::width; lane += hn::Lanes(doubles)) {
-            const auto crossing = [&](std::size_t row, std::size_t axis) HWY_ATTR {
-                const auto bound = hn::PromoteTo(doubles, hn::Load(floats, &node.bounds[row][lane]));
-                return hn::Mul(hn::Sub(bound, hn::Set(doubles, start_[axis])), hn::Set(doubles, inverse_[axis]));
+        prefetch(node.child);
+        for (std::size_t lane = 0; lane < BvhNode::width; lane += hn::Lanes(floats)) {
+            const auto crossing = [&](std::size_t row, std::size_t axis, float shift) HWY_ATTR {
+                return hn::MulAdd(hn::Load(floats, &node.bounds[row][lane]), hn::Set(floats, inverse_[axis]),
+                                  hn::Set(floats, shift));
             };
-            const auto entry = hn::Max(hn::Max(crossing(nearRow_[0], 0), crossing(nearRow_[1], 1)),
-                                       hn::Max(crossing(nearRow_[2], 2), hn::Zero(doubles)));
-            const auto exit = hn::Min(hn::Min(crossing(farRow_[0], 0), crossing(farRow_[1], 1)),
-                                      hn::Min(crossing(farRow_[2], 2), hn::Set(doubles, std::min(reach, 1e300))));
-            const auto enters = hn::Le(entry, hn::Mul(exit, hn::Set(doubles, tieSlack)));
-            const auto key =
-                hn::Or(hn::And(hn::BitCast(words, entry), hn::Set(words, ~laneBits)), hn::Iota(words, lane));
-            hn::StoreU(hn::IfThenElse(hn::RebindMask(words, enters), key, hn::Set(words, ~Key(0))), words, &keys[lane]);
+            const auto near = [&](std::size_t axis)
+                                  HWY_ATTR { return crossing(nearRow_[axis], axis, nearShift_[axis]); };
+            const auto far = [&](std::size_t axis) HWY_ATTR { return crossing(farRow_[axis], axis, farShift_[axis]); };
+            const auto entry = hn::Max(hn::Max(near(0), near(1)), hn::Max(near(2), hn::Zero(floats)));
+            const auto exit = hn::Min(hn::Min(far(0), far(1)), hn::Min(far(2), hn::Set(floats, reach)));
+            const auto distance = hn::And(hn::BitCast(words, entry), hn::Set(words, ~Key(0) >> 1U & ~laneBits));
+            hn::StoreU(hn::Or(distance, hn::Iota(words, Key(lane))), words, &keys[lane]);
             std::array<std::uint8_t, 8> bits;
-            hn::StoreMaskBits(doubles, enters, bits.data());
+            hn::StoreMaskBits(floats, hn::Le(entry, exit), bits.data());
             entered |= unsigned(bits[0]) << lane;
         }
         return entered;
     }
 
 private:
-    std::array<double, 3> start_, inverse_;
+    std::array<float, 3> inverse_, nearShift_, farShift_;
     std::array<std::size_t, 3> nearRow_, farRow_;
 };
 
-HWY_INLINE void order(Key& low, Key& high)
+HWY_INLINE float roundedUp(double reach)
 {
-    const Key flip = (low ^ high) & -Key(high < low);
-    low ^= flip;
-    high ^= flip;
+    return float(std::min(reach, 1e37) * (1 + floatRounding));
 }
 
 void walkRay(const Bvh& bvh, const Ray& ray, const double& reach, LeafVisitor visit, const void* context)
 {
     struct Pending {
-        double entry;
-        std::uint32_t child, count;
+        Key key;
+        std::uint32_t parent;
     };
     const RaySlabs slabs(ray, bvh.origin);
     const BvhNode* const nodes = bvh.nodes.data();
-    std::array<Pending, (Bvh::maxDepth + 1) * BvhNode::width> stack;
+    std::array<Pending, Bvh::stackSize> stack;
     std::size_t size = 0;
-    for (Pending next{0, 0, 0};;) {
+    float limit = roundedUp(reach);
+    for (std::uint32_t index = 0;;) {
         Keys keys;
-        if (next.count > 0) {
-            visit(context, next.child, next.count);
-        } else if (const unsigned entered =
-                       next.child == BvhNode::none ? 0 : slabs.enter(nodes[next.child], reach, keys)) {
-            const BvhNode& node = nodes[next.child];
-            Key nearest = std::countr_zero(entered);
-            if (!std::has_single_bit(entered)) {
-                auto [a, b, c, d] = keys;
-                order(a, b);
-                order(c, d);
-                order(a, c);
-                order(b, d);
-                order(b, c);
-                for (const Key key : {d, c, b}) {
-                    stack[size] = {std::bit_cast<double>(key & ~laneBits), node.child[key & laneBits],
-                                   node.count[key & laneBits]};
-                    size += key == ~Key(0) ? 0 : 1;
-                }
-                nearest = a & laneBits;
+        unsigned entered = index == BvhNode::none ? 0 : slabs.enter(nodes[index], limit, keys);
+        Pending next{};
+        if (entered != 0) {
+            next = {Key(std::countr_zero(entered)), index};
+            const std::size_t siblings = size;
+            if (!std::has_single_bit(entered))
+                next.key = keys[next.key];
+            for (entered &= entered - 1; entered != 0; entered &= entered - 1) {
+                const Key key = keys[std::countr_zero(entered)];
+                const Key farther = std::max(key, next.key);
+                next.key = std::min(key, next.key);
+                std::size_t at = size++;
+                for (; at > siblings && stack[at - 1].key < farther; --at)
+                    stack[at] = stack[at - 1];
+                stack[at] = {farther, index};
+                const std::uint32_t child = nodes[index].child[farther & laneBits];
+                prefetch(nodes[nodes[index].count[farther & laneBits] == 0 && child != BvhNode::none ? child : 0]);
             }
-            next = {0, node.child[nearest], node.count[nearest]};
-            continue;
+        } else if (size > 0) {
+            next = stack[--size];
+        } else {
+            return;
         }
-        do {
+        for (;; next = stack[--size]) {
+            if (std::bit_cast<float>(next.key & ~laneBits) <= limit) {
+                const BvhNode& parent = nodes[next.parent];
+                index = parent.child[next.key & laneBits];
+                const std::uint32_t count = parent.count[next.key & laneBits];
+                if (count == 0)
+                    break;
+                visit(context, index, count);
+                limit = roundedUp(reach);
+            }
             if (size == 0)
                 return;
-            next = stack[--size];
-        } while (next.entry > reach * tieSlack);
+        }
     }
 }
 

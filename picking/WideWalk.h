@@ -8,7 +8,9 @@ using LeafVisitor = void (*)(const void* context, std::uint32_t first, std::uint
 
 void walkWide(const Bvh& bvh, const Ray& ray, const double& reach, LeafVisitor visit, const void* context);
 
-/// `Bvh::walk` for a ray, with the widest vectors that this processor has. The boxes are tested by the same arithmetic.
+/// Calls `visit(first, count)` for each leaf that the ray may enter within `reach`, nearer ones first. The visitor may
+/// shorten `reach`. Boxes are tested in `float`, with this processor's widest vectors, and every rounding errs toward a
+/// visit.
 template <class Visit>
 void walkWide(const Bvh& bvh, const Ray& ray, const double& reach, const Visit& visit)
 {

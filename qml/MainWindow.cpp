@@ -47,22 +47,32 @@ Result<Graphics> findGraphics()
 }
 
 /// Keeps the window live while the window system catches up.
-void waitUntil(const std::function<bool()>& isDone)
+void waitUntil(const std::function<bool()>& isDone, std::chrono::seconds patience = 3s)
 {
-    const QDeadlineTimer deadline(3s);
+    const QDeadlineTimer deadline(patience);
     QTimer waker;
     waker.start(10ms);
     while (!isDone() && !deadline.hasExpired())
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void waitForFrame(QQuickWindow& window)
+void waitForFrame(QQuickWindow& window, std::chrono::seconds patience = 3s)
 {
     bool isDrawn = false;
-    const QObject listener;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &listener, [&] { isDrawn = true; }, Qt::QueuedConnection);
+    QObject listener;
+    // A frame that was already under way does not count.
+    const auto hasBegun = std::make_shared<std::atomic<bool>>(false);
+    QObject::connect(
+        &window, &QQuickWindow::beforeSynchronizing, &listener, [hasBegun] { *hasBegun = true; }, Qt::DirectConnection);
+    QObject::connect(
+        &window, &QQuickWindow::frameSwapped, &listener,
+        [hasBegun, &listener, &isDrawn] {
+            if (*hasBegun)
+                QMetaObject::invokeMethod(&listener, [&isDrawn] { isDrawn = true; }, Qt::QueuedConnection);
+        },
+        Qt::DirectConnection);
     window.update();
-    waitUntil([&] { return isDrawn; });
+    waitUntil([&] { return isDrawn; }, patience);
 }
 
 } // namespace
@@ -75,7 +85,7 @@ Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& c
     QSurfaceFormat::setDefaultFormat(QQuick3D::idealSurfaceFormat());
 
     std::unique_ptr<MainWindow> main(new MainWindow(editor, commands));
-    main->shell_.renderer()->setMultisamples(*graphics == Graphics::Hardware);
+    main->shell_.renderer()->setHasGraphicsCard(*graphics == Graphics::Hardware);
     main->engine_.addImportPath(QStringLiteral("qrc:/imports"));
     main->engine_.addImageProvider(QStringLiteral("icons"), new IconProvider);
     main->engine_.setInitialProperties({{QStringLiteral("shell"), QVariant::fromValue(&main->shell_)}});
@@ -114,6 +124,19 @@ QPoint MainWindow::viewportOnScreen() const
     // A screen's own origin is in device pixels already.
     const QPointF screen = window_->screen()->geometry().topLeft();
     return (screen + (input_->mapToGlobal({0, 0}) - screen) * window_->effectiveDevicePixelRatio()).toPoint();
+}
+
+void MainWindow::drawFrame()
+{
+    shell_.renderer()->update();
+    waitForFrame(*window_, 60s);
+}
+
+void MainWindow::settle()
+{
+    shell_.renderer()->update();
+    waitUntil([this] { return !shell_.renderer()->isCoarsening() && !shell_.editor().view.isMoving(); }, 60s);
+    drawFrame();
 }
 
 QImage MainWindow::grabViewport()

@@ -22,6 +22,10 @@ public:
     void resizeViewport(DeviceSize size);
     /// In device pixels.
     [[nodiscard]] QPoint viewportOnScreen() const;
+    /// Returns once a frame that shows every change so far is on the screen.
+    void drawFrame();
+    /// Returns once the camera is at rest and the renderer has no work left in the background.
+    void settle();
     /// Draws a frame, and returns the viewport's part of it.
     QImage grabViewport();
 

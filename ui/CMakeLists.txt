@@ -46,9 +46,14 @@ qt_add_qml_module(scriber_ui
         modelling/ModellingCommands.cpp
         render/CallPool.cpp
         render/Caps.cpp
+        render/Coarsener.cpp
+        render/Coarsening.cpp
+        render/Detail.cpp
         render/DrawCall.cpp
         render/DrawGeometry.cpp
+        render/DrawMesh.cpp
         render/DrawPlan.cpp
+        render/Drawing.cpp
         render/RenderCamera.cpp
         render/Renderer.cpp
         render/SelectionLooks.cpp
@@ -58,5 +63,5 @@ qt_add_qml_module(scriber_ui
 )
 # Qt's generated registration code includes headers by their bare names.
 target_include_directories(scriber_ui PRIVATE . inspect modelling render select)
-target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets)
+target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets meshoptimizer::meshoptimizer)
 target_precompile_headers(scriber_ui PRIVATE ${window_headers})

@@ -85,6 +85,8 @@ void Gestures::move(DevicePixel to)
         (to.centre() - press_->at.centre()).norm() >
             (press_->isFinger ? tapTravel : clickTravel) * view_.pixelRatio()) {
         drag_ = dragFor(*press_);
+        view_.setDragged(std::holds_alternative<Orbit>(drag_) || std::holds_alternative<Pan>(drag_) ||
+                         std::holds_alternative<Look>(drag_));
         from = press_->at;
     }
     continueDrag(from, to);
@@ -268,6 +270,7 @@ void Gestures::setDrag(Drag drag)
 {
     const bool hadMarquee = marquee() != nullptr;
     drag_ = std::move(drag);
+    view_.setDragged(false);
     if (hadMarquee)
         emit marqueeChanged();
     refresh();

@@ -7,6 +7,10 @@ namespace scriber {
 
 View::View(const Workspace& workspace) : workspace_(workspace)
 {
+    // Longer than the gap between a wheel's clicks.
+    settling_.setInterval(std::chrono::milliseconds(350));
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &View::cameToRest);
     lookIsometric();
 }
 
@@ -18,7 +22,15 @@ void View::setCamera(const Camera& camera)
 
 void View::navigate(const Camera& camera)
 {
+    if (!isDragged_)
+        settling_.start();
     setCamera(clearOf(camera, workspace_.scene().reach()));
+}
+
+void View::setDragged(bool isDragged)
+{
+    if (std::exchange(isDragged_, isDragged) && !isDragged)
+        emit cameToRest();
 }
 
 void View::setViewport(DeviceSize size, double pixelRatio)
@@ -115,7 +127,7 @@ void View::frame(const std::vector<Item>& objects)
     }
     if (boxes.empty())
         boxes.emplace_back(Vec3::Constant(-50), Vec3::Constant(50));
-    navigate(framing(camera_, boxes));
+    setCamera(clearOf(framing(camera_, boxes), scene.reach()));
 }
 
 void View::lookFrom(const Vec3& towardEye, const Vec3& up)

@@ -4,6 +4,8 @@
 
 #include "picking/Camera.h"
 
+#include <QTimer>
+
 namespace scriber {
 
 struct MarqueeSettings {
@@ -23,6 +25,9 @@ public:
     void setCamera(const Camera& camera);
     /// As `setCamera`, but keeps the whole scene in front of an orthographic eye.
     void navigate(const Camera& camera);
+    /// During a drag of the camera, and for a moment after `navigate`. A heavy scene is drawn coarsely meanwhile.
+    [[nodiscard]] bool isMoving() const { return isDragged_ || settling_.isActive(); }
+    void setDragged(bool isDragged);
 
     /// Device pixels for each logical pixel.
     [[nodiscard]] double pixelRatio() const { return pixelRatio_; }
@@ -60,6 +65,7 @@ public:
 signals:
     /// The viewport's size and pixel ratio count as the camera's.
     void cameraChanged();
+    void cameToRest();
     void settingsChanged();
     void sectionChanged();
 
@@ -71,6 +77,8 @@ private:
     std::optional<Section> section_;
     bool showsGrid_ = true;
     bool pulses_ = true;
+    bool isDragged_ = false;
+    QTimer settling_;
 };
 
 } // namespace scriber

@@ -222,6 +222,16 @@ QJsonValue ViewApi::project(const QJSValue& point) const
     });
 }
 
+void ViewApi::drawFrame()
+{
+    guarded([&] { window().drawFrame(); });
+}
+
+void ViewApi::settle()
+{
+    guarded([&] { window().settle(); });
+}
+
 void ViewApi::grab(const QJSValue& path)
 {
     guarded([&] {

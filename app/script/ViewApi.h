@@ -44,6 +44,8 @@ public:
     Q_INVOKABLE QJsonValue pickAll(const QJSValue& x = {}, const QJSValue& y = {}) const;
     Q_INVOKABLE void isolate(const QJSValue& items = {}, const QJSValue& ghostsRest = {});
     Q_INVOKABLE QJsonValue project(const QJSValue& point = {}) const;
+    Q_INVOKABLE void drawFrame();
+    Q_INVOKABLE void settle();
     Q_INVOKABLE void grab(const QJSValue& path = {});
 
 private:

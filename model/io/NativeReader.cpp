@@ -83,7 +83,7 @@ void take(QByteArrayView& bytes, std::size_t count, std::vector<T>& elements)
     bytes = bytes.sliced(qsizetype(count) * qsizetype(sizeof(T)));
 }
 
-BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& entries)
+BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& entries)
 {
     BodyData data;
     BodyShape& shape = data.shape;
@@ -116,7 +116,7 @@ BodyPtr bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& en
     shape.deflection = json["deflection"].toDouble();
     shape.solids = countIn(json["solids"], 4e9, "a count of solids");
     shape.color = colorIn(json["color"]);
-    return std::make_shared<const Body>(std::move(data));
+    return data;
 }
 
 Transform placementIn(const QJsonValue& json)
@@ -258,9 +258,10 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
 {
     require(index["objects"].isArray() && index["definitions"].isArray() && index["bodies"].isArray(),
             "the list of objects");
-    std::vector<BodyPtr> bodies;
+    std::vector<BodyData> stored;
     for (const QJsonValue json : index["bodies"].toArray())
-        bodies.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(bodies.size()), entries));
+        stored.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(stored.size()), entries));
+    const std::vector<BodyPtr> bodies = bodiesFrom(std::move(stored));
     Parameters parameters;
     for (const QString& name : index["parameters"].toObject().keys())
         parameters[name] = index["parameters"][name].toString();

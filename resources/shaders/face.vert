@@ -16,6 +16,10 @@ void MAIN()
     // Black would take no light, and its faces could not be told apart.
     if (!isFlat)
         faceColor += max(0.26 - max(faceColor.r, max(faceColor.g, faceColor.b)), 0.0) * 0.85;
+    if (!isFlat && UV1.y > 0.5) {
+        int edge = int(look.x);
+        faceColor = edge < 0 ? faceColor * 0.7 : mix(faceColor, vec3(edge >> 16, (edge >> 8) & 255, edge & 255) / 255.0, 0.8);
+    }
     float drawn = look.z < -1.5 ? -1.0 : float(look.z < 0.0 || abs(look.z - face) < 0.5);
     faceLook = vec3(look.y < 0.0 ? -1.0 : look.y + face, drawn, look.w);
     beyondSection = dot(toView * vec4(VERTEX, 1.0), section);

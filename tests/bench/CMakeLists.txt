@@ -5,8 +5,10 @@ add_dependencies(programs scriber)
 find_package(embree 3 QUIET)
 if(embree_FOUND)
     add_executable(scriber-bench
-        EmbreePeer.cpp FeatureMeasures.cpp Measures.cpp OcctPeer.cpp PickMeasures.cpp QueryMeasures.cpp main.cpp)
+        Chart.cpp EmbreePeer.cpp FeatureMeasures.cpp Generated.cpp Measures.cpp OcctPeer.cpp PickMeasures.cpp
+        QueryMeasures.cpp Watched.cpp WindowMeasures.cpp main.cpp)
     target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection embree)
+    target_precompile_headers(scriber-bench PRIVATE ${window_headers})
     add_dependencies(scriber-bench scriber)
     add_dependencies(programs scriber-bench)
 endif()

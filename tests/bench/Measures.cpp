@@ -4,46 +4,18 @@
 #include "model/Opening.h"
 #include "model/PlainMesh.h"
 #include "model/kernel/Await.h"
+#include "tests/bench/Generated.h"
 #include "tests/bench/OcctPeer.h"
 #include "tests/bench/Timing.h"
 #include "ui/Shell.h"
 
-#include <QDir>
-#include <QProcess>
 #include <QTemporaryDir>
-#include <QTemporaryFile>
 
 #include <malloc.h>
+#include <random>
 
 namespace scriber::bench {
 namespace {
-
-QByteArray contentOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QString programOf(const QString& process)
-{
-    return QFile::symLinkTarget(QStringLiteral("/proc/%1/exe").arg(process));
-}
-
-/// With its children, in kibibytes.
-qint64 residentMemory(const QString& process)
-{
-    const QByteArray status = contentOf(QStringLiteral("/proc/%1/status").arg(process));
-    const qsizetype field = status.indexOf("VmRSS:");
-    qint64 total = field < 0 ? 0 : status.mid(field).simplified().split(' ').value(1).toLongLong();
-    const QDir threads(QStringLiteral("/proc/%1/task").arg(process));
-    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        for (const QString& child :
-             QString::fromLatin1(contentOf(threads.filePath(thread + "/children"))).split(u' ', Qt::SkipEmptyParts))
-            // Until a new worker has loaded its own program, it shows its parent's pages as its own.
-            if (programOf(child) != programOf(process))
-                total += residentMemory(child);
-    return total;
-}
 
 /// Groups of a hundred parts, on a grid.
 Document manyParts(int count)
@@ -120,26 +92,36 @@ void measureMoveThenPick(QJsonObject& report)
                                               {"times_as_long", seconds[0] / seconds[1]}};
 }
 
-Result<> measureWindowMemory(const QString& path, QJsonObject& report)
+void measureClickOnManyTriangles(QJsonObject& report)
 {
-    QTemporaryFile script;
-    if (!script.open())
-        return failure(QStringLiteral("Cannot write a temporary script."));
-    script.write("view.resize(1280, 800); doc.open(args[0]); wait(500); keys.press('Ctrl+A'); wait(500);"
-                 "mouse.click(640, 400); wait(3000);");
-    script.close();
-
-    QProcess scriber;
-    scriber.start(QCoreApplication::applicationDirPath() + "/scriber", {"run", "--window", script.fileName(), path});
-    if (!scriber.waitForStarted())
-        return failure(QStringLiteral("Cannot start %1.").arg(scriber.program()));
-    qint64 peak = 0;
-    while (!scriber.waitForFinished(20))
-        peak = std::max(peak, residentMemory(QString::number(scriber.processId())));
-    if (scriber.exitStatus() != QProcess::NormalExit || scriber.exitCode() != 0)
-        return failure(QString::fromUtf8(scriber.readAllStandardError()).trimmed());
-    report["window_mb"] = QJsonObject{{"peak", double(peak) / 1024}};
-    return {};
+    const auto on = [](Editor& editor, Shell& shell, int cellsAcross, int cellsDown) {
+        const auto [vertices, triangles] = wavySheet(cellsAcross, cellsDown);
+        createMesh(editor.workspace, vertices, triangles, {}).value();
+        editor.view.lookFrom({0, -0.1, 1});
+        return [&editor, &shell, random = std::mt19937(1)]() mutable {
+            editor.workspace.selection().clear();
+            shell.renderer()->update();
+            const DeviceSize size = editor.view.camera().size();
+            const DevicePixel at{size.width / 2 - 100 + int(random() % 200),
+                                 size.height / 2 - 100 + int(random() % 200)};
+            const double seconds = secondsFor([&] {
+                editor.gestures.press(at, Qt::LeftButton, {});
+                editor.gestures.release(at, Qt::LeftButton, {});
+                shell.renderer()->update();
+            });
+            if (editor.workspace.selection().items().empty())
+                throw std::runtime_error("The clicked part is not selected.");
+            return seconds;
+        };
+    };
+    std::array<Editor, 2> editors;
+    std::array commands{Commands(editors[0]), Commands(editors[1])};
+    std::array shells{Shell(editors[0], commands[0]), Shell(editors[1], commands[1])};
+    const std::vector<double> seconds =
+        medians(101, {on(editors[0], shells[0], 1000, 1000), on(editors[1], shells[1], 3, 2)});
+    report["click_us"] = QJsonObject{{"on_2000000_triangles", 1e6 * seconds[0]},
+                                     {"on_12", 1e6 * seconds[1]},
+                                     {"times_as_long", seconds[0] / seconds[1]}};
 }
 
 void measureUndoMemory(QJsonObject& report)

@@ -12,8 +12,11 @@ namespace scriber::bench {
 Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report);
 /// Fails if the pickers disagree, since their times would then mean nothing.
 Result<> measurePicking(Editor& editor, QJsonObject& report);
-/// The peak of Scriber's and its workers' resident memory together, in a real window.
-Result<> measureWindowMemory(const QString& path, QJsonObject& report);
+/// Frames and memory, in a real window.
+Result<> measureWindow(const QString& path, QJsonObject& report);
+/// Time and memory for opening generated assemblies of 10,000 and of 100,000 parts.
+Result<> measureGrowth(QJsonObject& report);
+void measureClickOnManyTriangles(QJsonObject& report);
 /// A hole through the worker beside the bare kernel calls, and an edit of the last of 50 features.
 void measureFeatures(QJsonObject& report);
 

@@ -1,11 +1,14 @@
-// scriber-bench: Scriber beside Embree and OpenCASCADE's own reader and selector, on one file. docs/performance.md has
-// the method.
+// scriber-bench: Scriber beside Embree and OpenCASCADE's own reader and selector. docs/performance.md has the method.
 
 #include "model/Summary.h"
+#include "tests/bench/Chart.h"
+#include "tests/bench/Generated.h"
 #include "tests/bench/Measures.h"
+#include "tests/bench/OcctPeer.h"
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <QTextStream>
 
 using namespace scriber;
@@ -25,6 +28,45 @@ void printTable(QTextStream& out, const QJsonObject& report)
     }
 }
 
+Result<> measureFile(const QString& path, QJsonObject& report)
+{
+    Editor editor;
+    return bench::measureOpening(editor, path, report)
+        .and_then([&] { return bench::measurePicking(editor, report); })
+        .and_then([&] { return bench::measureReopening(editor, report); })
+        .map([&] {
+            const Totals totals = totalsOf(editor.workspace.document());
+            report["file"] = QJsonObject{{"parts", qint64(totals.parts)}, {"triangles", qint64(totals.triangles)}};
+            if (const Result<> shown = bench::measureWindow(path, report); !shown)
+                QTextStream(stderr) << "scriber-bench: the window was not measured. " << shown.error() << '\n';
+            bench::measureQueries(editor, report);
+            bench::measureEditInAssembly(editor, report);
+        });
+}
+
+Result<> measureDistinctParts(QJsonObject& report)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("distinct.step");
+    return bench::writeBlocks(path, 5000, 5000).and_then([&] { return measureFile(path, report); });
+}
+
+Result<> measureScaling(QJsonObject& report)
+{
+    bench::measureFeatures(report);
+    bench::measureUndoMemory(report);
+    bench::measureMoveThenPick(report);
+    bench::measureClickOnManyTriangles(report);
+    bench::measureRows(report);
+    return bench::measureGrowth(report);
+}
+
+int fail(const QString& cause)
+{
+    QTextStream(stderr) << "scriber-bench: " << cause << '\n';
+    return 1;
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -32,33 +74,32 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     QStringList arguments = QCoreApplication::arguments().mid(1);
     const bool asJson = arguments.removeAll("--json") > 0;
-    QTextStream errors(stderr);
-    if (arguments.size() != 1 || arguments[0].startsWith(u'-')) {
-        errors << "Usage: scriber-bench FILE [--json]\n";
+    const QString first = arguments.value(0);
+    QTextStream out(stdout);
+    if (first == u"--bare" && arguments.size() == 2) {
+        out << bench::bareReadAndMesh(arguments[1]) << '\n';
+        return 0;
+    }
+    if (first == u"--chart" && arguments.size() > 1) {
+        const Result<QByteArray> chart = bench::chartOf(arguments.mid(1));
+        out << chart.value_or(QByteArray());
+        return chart ? 0 : fail(chart.error());
+    }
+    const QMap<QString, Result<> (*)(QJsonObject&)> generated{{"--distinct", measureDistinctParts},
+                                                              {"--scaling", measureScaling}};
+    if (arguments.size() != 1 || (first.startsWith(u'-') && !generated.contains(first))) {
+        QTextStream(stderr) << "Usage: scriber-bench FILE [--json]        Opening, picking and drawing a STEP file\n"
+                               "       scriber-bench --distinct [--json]  The same, on 5,000 distinct generated parts\n"
+                               "       scriber-bench --scaling [--json]   How costs grow, on generated documents\n"
+                               "       scriber-bench --bare FILE          The seconds that OpenCASCADE alone takes\n"
+                               "       scriber-bench --chart REPORT...    An SVG of reports from --json\n";
         return 2;
     }
 
-    Editor editor;
     QJsonObject report;
-    const Result<> measured = bench::measureOpening(editor, arguments[0], report)
-                                  .and_then([&] { return bench::measurePicking(editor, report); })
-                                  .and_then([&] { return bench::measureReopening(editor, report); });
-    if (!measured) {
-        errors << "scriber-bench: " << measured.error() << '\n';
-        return 1;
-    }
-    const Totals totals = totalsOf(editor.workspace.document());
-    report["file"] = QJsonObject{{"parts", qint64(totals.parts)}, {"triangles", qint64(totals.triangles)}};
-    if (const Result<> shown = bench::measureWindowMemory(arguments[0], report); !shown)
-        errors << "scriber-bench: memory was not measured. " << shown.error() << '\n';
-    bench::measureQueries(editor, report);
-    bench::measureEditInAssembly(editor, report);
-    bench::measureFeatures(report);
-    bench::measureUndoMemory(report);
-    bench::measureMoveThenPick(report);
-    bench::measureRows(report);
-
-    QTextStream out(stdout);
+    if (const Result<> measured = generated.contains(first) ? generated[first](report) : measureFile(first, report);
+        !measured)
+        return fail(measured.error());
     if (asJson)
         out << QJsonDocument(report).toJson();
     else

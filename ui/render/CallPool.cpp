@@ -5,28 +5,33 @@ namespace scriber {
 void CallPool::begin()
 {
     idle_.clear();
-    for (const auto& call : calls_)
-        idle_.push_back(call.get());
+    for (const auto& drawing : drawings_)
+        idle_.push_back(drawing.get());
 }
 
-void CallPool::add(bool isBatch, const std::shared_ptr<DrawGeometry>& geometry, std::span<const PartRecord> records)
+void CallPool::add(bool isBatch, const std::shared_ptr<DrawGeometry>& geometry, std::span<const PartRecord> records,
+                   bool needsEdges)
 {
     if (records.empty())
         return;
-    if (const auto idle = std::ranges::find(idle_, isBatch, &DrawCall::isBatch); idle != idle_.end()) {
-        (*idle)->show(geometry, records);
+    if (const auto idle = std::ranges::find(idle_, isBatch, &Drawing::isBatch); idle != idle_.end()) {
+        (*idle)->show(geometry, records, needsEdges);
         idle_.erase(idle);
-        return;
+    } else {
+        drawings_.emplace_back(std::make_unique<Drawing>(isBatch, list_))->show(geometry, records, needsEdges);
     }
-    DrawCall& call = *calls_.emplace_back(std::make_unique<DrawCall>(isBatch));
-    call.show(geometry, records);
-    list_.append({QVariant::fromValue(&call)});
 }
 
 void CallPool::end()
 {
-    for (DrawCall* call : idle_)
-        call->hide();
+    for (Drawing* drawing : idle_)
+        drawing->hide();
+}
+
+void CallPool::update(const Detail& detail, bool detailHasChanged)
+{
+    for (const auto& drawing : drawings_)
+        drawing->update(detail, detailHasChanged);
 }
 
 } // namespace scriber

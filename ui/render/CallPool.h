@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/RecordList.h"
-#include "ui/render/DrawCall.h"
+#include "ui/render/Drawing.h"
 
 namespace scriber {
 
@@ -10,15 +9,17 @@ namespace scriber {
 class CallPool {
 public:
     [[nodiscard]] RecordList* list() { return &list_; }
-    [[nodiscard]] bool isEmpty() const { return idle_.size() == calls_.size(); }
+    [[nodiscard]] bool isEmpty() const { return idle_.size() == drawings_.size(); }
 
     void begin();
-    void add(bool isBatch, const std::shared_ptr<DrawGeometry>& geometry, std::span<const PartRecord> records);
+    void add(bool isBatch, const std::shared_ptr<DrawGeometry>& geometry, std::span<const PartRecord> records,
+             bool needsEdges = false);
     void end();
+    void update(const Detail& detail, bool detailHasChanged);
 
 private:
-    std::vector<std::unique_ptr<DrawCall>> calls_;
-    std::vector<DrawCall*> idle_;
+    std::vector<std::unique_ptr<Drawing>> drawings_;
+    std::vector<Drawing*> idle_;
     RecordList list_{{"call"}};
 };
 

@@ -5,14 +5,16 @@
 namespace scriber {
 namespace {
 
-std::unique_ptr<Body> bodyOfCap(Cap cap)
+DrawMesh meshOfCap(Cap cap, const Vec3& centre)
 {
-    BodyData data{.vertices = std::move(cap.vertices), .triangles = std::move(cap.triangles)};
-    data.shape.normals.assign(data.vertices.size(), cap.normal.cast<float>());
-    data.shape.edges = std::move(cap.outline);
-    for (const Vec3& vertex : data.vertices)
-        data.shape.bounds.extend(vertex);
-    return std::make_unique<Body>(std::move(data));
+    DrawMesh mesh{.triangles = std::move(cap.triangles)};
+    for (const Vec3& vertex : cap.vertices) {
+        mesh.vertices.push_back({(vertex - centre).cast<float>(), cap.normal.cast<float>()});
+        mesh.radius = std::max(mesh.radius, mesh.vertices.back().position.norm());
+    }
+    for (const auto& [from, to] : cap.outline)
+        mesh.edges.push_back({mesh.vertices[from].position, mesh.vertices[to].position});
+    return mesh;
 }
 
 } // namespace
@@ -36,16 +38,18 @@ void Caps::follow(const Scene& scene, const std::optional<Section>& section)
     batches_.clear();
     for (std::size_t first = 0; first < cuts_.size(); first += mostInOne) {
         Batch& batch = batches_.emplace_back();
-        std::vector<std::unique_ptr<Body>> caps;
-        std::vector<const Body*> bodies;
+        std::vector<DrawMesh> caps;
         for (const Cut& cut : std::span(cuts_).subspan(first, std::min(mostInOne, cuts_.size() - first))) {
             Cap cap = capOf(cut.body->mesh(), Transform(cut.placement), *section, cut.body->isClosed());
             if (cap.vertices.empty())
                 continue;
-            bodies.push_back(caps.emplace_back(bodyOfCap(std::move(cap))).get());
-            batch.members.emplace_back(cut.slot, bodies.back()->bounds().center());
+            Box3 box;
+            for (const Vec3& vertex : cap.vertices)
+                box.extend(vertex);
+            caps.push_back(meshOfCap(std::move(cap), box.center()));
+            batch.members.emplace_back(cut.slot, box.center());
         }
-        batch.geometry = std::make_shared<DrawGeometry>(bodies);
+        batch.geometry = std::make_shared<DrawGeometry>(caps);
     }
 }
 

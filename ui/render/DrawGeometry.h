@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Body.h"
+#include "ui/render/DrawMesh.h"
 
 #include <QQuick3DGeometry>
 #include <QVector3D>
@@ -22,15 +22,23 @@ protected:
 
 /// The faces and edges of one or more bodies, on the graphics card. The scene and the overlay share it.
 ///
-/// Each body's vertices are measured from its own centre, which keeps them precise in `float`, and carry the body's
-/// place in the list. Where a part stands and how it looks is in its `PartRecord`, so neither touches this.
+/// Each vertex carries its body's place in the list. Where a part stands and how it looks is in its `PartRecord`, so
+/// neither touches this.
 struct DrawGeometry {
+    /// How far each stand-in may stray, in radii.
+    static constexpr std::array coarseErrors{1.0F / 256, 1.0F / 64, 1.0F / 16, 1.0F / 4};
+
     ReusableGeometry faces;
     ReusableGeometry edges;
     bool hasFaces = false;
     bool hasEdges = false;
+    bool hasAllEdges = true;
+    float radius = 0; ///< Of its largest body.
+    /// Stand-ins, once a `Coarsener` has made them. One that would save little is left out.
+    std::array<std::shared_ptr<DrawGeometry>, coarseErrors.size()> coarser;
 
-    explicit DrawGeometry(std::span<const Body* const> bodies);
+    explicit DrawGeometry(std::span<const DrawMesh> meshes);
+    explicit DrawGeometry(const Body& body) : DrawGeometry(std::array{DrawMesh::of(body)}) {}
 };
 
 } // namespace scriber

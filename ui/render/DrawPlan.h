@@ -11,7 +11,7 @@ struct DrawGroup {
 
     bool isBatch = false;
     std::vector<InstanceId> members; ///< Empty in a group that is free.
-    std::size_t cost = 0;            ///< A batch's, in triangles.
+    std::size_t cost = 0;            ///< In triangles.
     bool geometryIsStale = false;
     bool recordsAreStale = false;
 };

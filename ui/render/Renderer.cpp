@@ -14,6 +14,12 @@ namespace {
 constexpr std::size_t mostPreviewTriangles = 250'000;
 constexpr std::size_t mostPreviewCalls = 40;
 
+// The triangles that each draws in about a fortieth of a second.
+constexpr std::size_t heavyForSoftware = 150'000;
+constexpr std::size_t heavyForACard = 10'000'000;
+/// In logical pixels.
+constexpr double errorInMotion = 2;
+
 std::shared_ptr<DrawGeometry> unitBox()
 {
     std::vector<Vec3> corners(8);
@@ -31,7 +37,7 @@ std::shared_ptr<DrawGeometry> unitBox()
                                             {2, 4, 6},
                                             {1, 3, 5},
                                             {3, 7, 5}}));
-    return std::make_shared<DrawGeometry>(std::array{&box});
+    return std::make_shared<DrawGeometry>(box);
 }
 
 } // namespace
@@ -58,10 +64,12 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
     connect(&editor.view, &View::sectionChanged, this, [followScene] { followScene({}); });
     connect(&workspace.selection(), &Selection::changed, this, followLooks);
     connect(&editor.spotlight, &Spotlight::changed, this, followLooks);
-    connect(&editor.view, &View::cameraChanged, this, [this, schedule] {
+    const auto followCamera = [this, schedule] {
         cameraIsStale_ = true;
         schedule();
-    });
+    };
+    connect(&editor.view, &View::cameraChanged, this, followCamera);
+    connect(&editor.view, &View::cameToRest, this, followCamera);
     connect(&workspace.selection(), &Selection::hoverChanged, this, schedule);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, schedule);
     connect(&editor.view, &View::settingsChanged, this, &Renderer::changed);
@@ -72,9 +80,9 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
     update();
 }
 
-void Renderer::setMultisamples(bool multisamples)
+void Renderer::setHasGraphicsCard(bool has)
 {
-    multisamples_ = multisamples;
+    hasGraphicsCard_ = has;
     emit changed();
 }
 
@@ -89,7 +97,8 @@ void Renderer::update()
 {
     timer_.stop();
     const View& view = editor_.view;
-    if (std::exchange(cameraIsStale_, false) &&
+    const bool cameraHasChanged = std::exchange(cameraIsStale_, false);
+    if (cameraHasChanged &&
         camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach(), view.section())) {
         looksAreStale_ = true;
         for (DrawGroup& group : plan_.groups())
@@ -98,8 +107,7 @@ void Renderer::update()
     if (std::exchange(looksAreStale_, false)) {
         for (const InstanceId slot : looks_.follow(editor_.workspace, editor_.spotlight.items()))
             plan_.markRecordsStale(slot);
-        geometries_.resize(plan_.groups().size());
-        translucent_.resize(plan_.groups().size());
+        shown_.resize(plan_.groups().size());
         for (std::size_t index = 0; index < plan_.groups().size(); ++index)
             updateGroup(index);
         updateTranslucent();
@@ -111,6 +119,7 @@ void Renderer::update()
         pools_[SectionCaps].end();
     }
     updateHover();
+    updateDetail(cameraHasChanged);
 
     usedPasses_ = 1 << Opaque;
     for (const auto& [pass, pool] : pools_)
@@ -122,22 +131,23 @@ void Renderer::updateGroup(std::size_t index)
 {
     DrawGroup& group = plan_.groups()[index];
     const std::vector<ScenePart>& parts = editor_.workspace.scene().parts();
-    if (index == opaqueCalls_.size())
-        opaqueList_.append(
-            {QVariant::fromValue(opaqueCalls_.emplace_back(std::make_unique<DrawCall>(group.isBatch)).get())});
+    ShownGroup& shown = shown_[index];
+    if (!shown.opaque)
+        shown.opaque = std::make_unique<Drawing>(group.isBatch, opaqueList_);
 
     if (std::exchange(group.geometryIsStale, false)) {
-        std::vector<const Body*> bodies;
+        std::vector<DrawMesh> meshes;
+        shown.uncoarsened.clear();
         for (const InstanceId slot : group.members)
-            if (group.isBatch || bodies.empty())
-                bodies.push_back(parts[slot].body.get());
-        geometries_[index] = bodies.empty() ? nullptr : std::make_shared<DrawGeometry>(bodies);
+            if (group.isBatch || meshes.empty())
+                meshes.push_back(DrawMesh::of(*shown.uncoarsened.emplace_back(parts[slot].body)));
+        shown.geometry = meshes.empty() ? nullptr : std::make_shared<DrawGeometry>(meshes);
     }
     if (!std::exchange(group.recordsAreStale, false))
         return;
     std::vector<PartRecord> records;
     records.reserve(group.members.size());
-    translucent_[index].clear();
+    shown.translucent.clear();
     for (const InstanceId slot : group.members) {
         static const ScenePart unseen;
         const ScenePart& part = slot == DrawGroup::vacancy ? unseen : parts[slot];
@@ -146,16 +156,37 @@ void Renderer::updateGroup(std::size_t index)
         else if (group.isBatch)
             records.emplace_back();
         if (part.visible && part.opacity < 1)
-            translucent_[index].emplace_back(slot, looks_.lookOf(slot)).second.alpha = part.opacity;
+            shown.translucent.emplace_back(slot, looks_.lookOf(slot)).second.alpha = part.opacity;
     }
-    opaqueCalls_[index]->show(geometries_[index], records);
+    shown.opaque->show(shown.geometry, records);
+}
+
+/// A light scene is drawn whole, which leaves nothing to do when the camera moves.
+void Renderer::updateDetail(bool cameraHasChanged)
+{
+    std::size_t triangles = 0;
+    for (const DrawGroup& group : plan_.groups())
+        triangles += group.cost;
+    const bool wasHeavy = std::exchange(isHeavy_, triangles > (hasGraphicsCard_ ? heavyForACard : heavyForSoftware));
+    const View& view = editor_.view;
+    const Detail detail =
+        isHeavy_ ? Detail(view.camera(), camera_.origin(), view.isMoving() ? errorInMotion * view.pixelRatio() : 0)
+                 : Detail();
+    const bool hasChanged = isHeavy_ != wasHeavy || (isHeavy_ && cameraHasChanged);
+    for (ShownGroup& group : shown_) {
+        if (isHeavy_ && !group.uncoarsened.empty())
+            coarsener_.request(group.geometry, std::exchange(group.uncoarsened, {}));
+        group.opaque->update(detail, hasChanged);
+    }
+    for (auto& [pass, pool] : pools_)
+        pool.update(detail, hasChanged);
 }
 
 void Renderer::updateTranslucent()
 {
     pools_[Translucent].begin();
-    for (const Looks& parts : translucent_)
-        addParts(Translucent, parts);
+    for (const ShownGroup& group : shown_)
+        addParts(Translucent, group.translucent);
     pools_[Translucent].end();
 }
 
@@ -229,7 +260,7 @@ void Renderer::updateOverlap()
 {
     const auto& [body, world] = editor_.spotlight.overlap();
     if (body != overlap_.first)
-        overlap_ = {body, body ? std::make_shared<DrawGeometry>(std::array{body.get()}) : nullptr};
+        overlap_ = {body, body ? std::make_shared<DrawGeometry>(*body) : nullptr};
     if (!body)
         return;
     constexpr Color red{0xff3030};
@@ -268,7 +299,7 @@ void Renderer::addParts(Pass pass, const Looks& parts)
         record = recordOf(editor_.workspace.scene().parts()[slot], camera_.origin(), look);
     }
     for (const auto& [index, records] : byGroup)
-        pools_[pass].add(plan_.groups()[index].isBatch, geometries_[index], records);
+        pools_[pass].add(plan_.groups()[index].isBatch, shown_[index].geometry, records, pass == Strips);
 }
 
 void Renderer::addBoxes(Pass pass, const Looks& parts, bool alignedToWorld)

@@ -3,6 +3,7 @@
 #include "ui/Editor.h"
 #include "ui/render/CallPool.h"
 #include "ui/render/Caps.h"
+#include "ui/render/Coarsener.h"
 #include "ui/render/DrawPlan.h"
 #include "ui/render/RenderCamera.h"
 #include "ui/render/SelectionLooks.h"
@@ -52,8 +53,11 @@ public:
     [[nodiscard]] bool pulses() const { return editor_.view.pulses(); }
 
     /// Edges are smooth anyway. Smoothing silhouettes too is nearly free on a graphics card, and dear without one.
-    [[nodiscard]] bool multisamples() const { return multisamples_; }
-    void setMultisamples(bool multisamples);
+    [[nodiscard]] bool multisamples() const { return hasGraphicsCard_; }
+    void setHasGraphicsCard(bool has);
+
+    /// Whether stand-ins are still being made, for a scene too heavy to draw in full while the camera moves.
+    [[nodiscard]] bool isCoarsening() const { return coarsener_.isBusy(); }
 
     /// Changes are gathered and applied when the event loop next turns. This applies them now.
     void update();
@@ -63,8 +67,15 @@ signals:
 
 private:
     using Looks = std::vector<std::pair<InstanceId, PartLook>>;
+    struct ShownGroup {
+        std::unique_ptr<Drawing> opaque;
+        Looks translucent;
+        std::shared_ptr<DrawGeometry> geometry;
+        std::vector<BodyPtr> uncoarsened; ///< The geometry's bodies, until its stand-ins are asked for.
+    };
 
     void updateGroup(std::size_t index);
+    void updateDetail(bool cameraHasChanged);
     void updateTranslucent();
     void updateHover();
     void updateHighlights();
@@ -79,9 +90,8 @@ private:
     Caps caps_;
     std::pair<BodyPtr, std::shared_ptr<DrawGeometry>> overlap_;
     RenderCamera camera_;
-    std::vector<std::shared_ptr<DrawGeometry>> geometries_; ///< By group, as are the next two.
-    std::vector<std::unique_ptr<DrawCall>> opaqueCalls_;
-    std::vector<Looks> translucent_;
+    std::vector<ShownGroup> shown_; ///< By group.
+    Coarsener coarsener_;
     RecordList opaqueList_{{"call"}};
     std::shared_ptr<DrawGeometry> unitBox_;
     std::map<Pass, CallPool> pools_;
@@ -89,7 +99,8 @@ private:
     QTimer timer_;
     bool cameraIsStale_ = true;
     bool looksAreStale_ = true;
-    bool multisamples_ = false;
+    bool hasGraphicsCard_ = false;
+    bool isHeavy_ = false;
     bool isPreviewing_ = false;
     int usedPasses_ = 0;
     double outlineWidth_ = 0;
