@@ -21,11 +21,12 @@
 namespace scriber {
 namespace {
 
-int withFile(const QString& path, const std::function<Result<>(Editor&)>& work)
+int withFile(const ImportRequest& file, const std::function<Result<>(Editor&)>& work)
 {
     Editor editor;
     reportOnTerminal(editor);
-    const auto opened = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); });
+    const auto opened =
+        await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(file.path, done, file.options); });
     const Result<> outcome = opened.and_then([&](const OpenReport&) { return work(editor); });
     return outcome ? Success : fail(outcome.error());
 }
@@ -65,12 +66,15 @@ Result<Found> findSome(Workspace& workspace, const QString& query)
     });
 }
 
-Result<> write(Editor& editor, const QString& path, const std::optional<std::vector<Item>>& kept)
+Result<> write(Editor& editor, const Conversion& conversion, const std::optional<std::vector<Item>>& kept)
 {
+    const QString& path = conversion.target;
+    ExportOptions options = conversion.options;
+    options.items = kept;
     Workspace& workspace = editor.workspace;
     const QString extension = u'.' + QFileInfo(path).suffix().toLower();
     if (extension != nativeExtension && extension != u".csv")
-        return await([&](const Done<>& done) { editor.exportTo(path, {.items = kept}, done); });
+        return await([&](const Done<>& done) { editor.exportTo(path, options, done); });
     if (kept) {
         std::unordered_set<ObjectId> wanted;
         for (const Item& item : *kept)
@@ -89,9 +93,9 @@ Result<> write(Editor& editor, const QString& path, const std::optional<std::vec
     });
 }
 
-Result<> filterAndWrite(Editor& editor, const QString& to, const std::optional<QString>& only,
-                        const std::optional<QString>& without)
+Result<> filterAndWrite(Editor& editor, const Conversion& to)
 {
+    const auto& [target, options, only, without] = to;
     Workspace& workspace = editor.workspace;
     if (!only && !without)
         return write(editor, to, std::nullopt);
@@ -119,9 +123,9 @@ Result<> filterAndWrite(Editor& editor, const QString& to, const std::optional<Q
 
 } // namespace
 
-int printMatches(const QString& path, const QString& query, bool asJson)
+int printMatches(const ImportRequest& file, const QString& query, bool asJson)
 {
-    return withFile(path, [&](Editor& editor) {
+    return withFile(file, [&](Editor& editor) {
         return find(editor.workspace, query).and_then([&](const Found& found) -> Result<> {
             QJsonArray list;
             for (const Item& item : found.items) {
@@ -130,7 +134,7 @@ int printMatches(const QString& path, const QString& query, bool asJson)
                 else if (const Result<QJsonObject> described = describe(editor.workspace, item))
                     list.append(*described);
                 else
-                    return failure(QStringLiteral("%1: %2").arg(path, described.error()));
+                    return failure(QStringLiteral("%1: %2").arg(file.path, described.error()));
             }
             if (asJson)
                 printJson(list);
@@ -140,9 +144,9 @@ int printMatches(const QString& path, const QString& query, bool asJson)
     });
 }
 
-int printClashes(const QString& path, bool asJson)
+int printClashes(const ImportRequest& file, bool asJson)
 {
-    return withFile(path, [&](Editor& editor) {
+    return withFile(file, [&](Editor& editor) {
         const Document& document = editor.workspace.document();
         return await<std::vector<Clash>>([&](const auto& done) { findClashes(editor.workspace, std::nullopt, done); })
             .map([&](const std::vector<Clash>& clashes) {
@@ -162,14 +166,15 @@ int printClashes(const QString& path, bool asJson)
     });
 }
 
-int convert(const QString& from, const QString& to, const std::optional<QString>& only,
-            const std::optional<QString>& without)
+int convert(const ImportRequest& file, const Conversion& conversion)
 {
-    if (!QStringList{"step", "stp", "p21", "scriber", "csv"}.contains(QFileInfo(to).suffix(), Qt::CaseInsensitive))
-        return fail(QStringLiteral("Cannot write %1: its name must end in .step, .stp, .scriber or .csv.").arg(to));
-    if (QFileInfo::exists(to) && QFileInfo(from).canonicalFilePath() == QFileInfo(to).canonicalFilePath())
+    const QString& to = conversion.target;
+    if (!formatNamedBy(to) && !QStringList{"scriber", "csv"}.contains(QFileInfo(to).suffix(), Qt::CaseInsensitive))
+        return fail(
+            QStringLiteral("Cannot write %1: its name must end in %2, .scriber or .csv.").arg(to, usualExtensions()));
+    if (QFileInfo::exists(to) && QFileInfo(file.path).canonicalFilePath() == QFileInfo(to).canonicalFilePath())
         return fail(QStringLiteral("Cannot write %1: it is the file that is being read.").arg(to));
-    return withFile(from, [&](Editor& editor) { return filterAndWrite(editor, to, only, without); });
+    return withFile(file, [&](Editor& editor) { return filterAndWrite(editor, conversion); });
 }
 
 } // namespace scriber

@@ -1,19 +1,21 @@
 #pragma once
 
-#include <QString>
-
-#include <optional>
+#include "model/Exporting.h"
 
 // The commands that work on one file. Each returns the exit code.
 namespace scriber {
 
-int printMatches(const QString& path, const QString& query, bool asJson);
+int printMatches(const ImportRequest& file, const QString& query, bool asJson);
 
-int printClashes(const QString& path, bool asJson);
+int printClashes(const ImportRequest& file, bool asJson);
 
-/// Parts that `only` finds, or finds a face of, are kept. Parts that `without` finds are dropped; holes, fillets and
-/// faces that it finds are removed from their parts.
-int convert(const QString& from, const QString& to, const std::optional<QString>& only,
-            const std::optional<QString>& without);
+struct Conversion {
+    QString target;
+    ExportOptions options;
+    std::optional<QString> only;    ///< Parts that this query finds, or finds a face of, are kept.
+    std::optional<QString> without; ///< Parts that it finds are dropped; holes, fillets and faces are removed.
+};
+
+int convert(const ImportRequest& file, const Conversion& conversion);
 
 } // namespace scriber

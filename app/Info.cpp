@@ -16,6 +16,11 @@ QStringList distinctNames(const Document& document)
 {
     QStringList names;
     document.forEachBelow({}, [&](const Object& object) { names.append(object.name); });
+    // A mesh's faces have the names of its file's groups.
+    document.forEachDefinition([&](const Definition& definition) {
+        for (const Face& face : definition.body()->isMesh() ? definition.body()->faces() : std::vector<Face>())
+            names.append(face.name);
+    });
     names.removeDuplicates();
     return names;
 }
@@ -24,7 +29,8 @@ QString asJsonText(const Document& document, const OpenReport& report, const Mea
 {
     const Totals totals = totalsOf(document);
     const QJsonObject json{{"unit", report.unit},
-                           {"parts", qint64(totals.parts)},
+                           {"parts", qint64(totals.parts - totals.assemblysOwn)},
+                           {"assembly_bodies", qint64(totals.assemblysOwn)},
                            {"unique_parts", qint64(totals.uniqueParts)},
                            {"solids", qint64(totals.solids)},
                            {"faces", qint64(totals.faces)},
@@ -45,8 +51,12 @@ QString asPlainText(const Document& document, const OpenReport& report, const Me
         lines.append(QString::fromLatin1(label).leftJustified(11) + value);
     };
     add("Unit", report.unit);
-    add("Parts", QStringLiteral("%1 (%2 distinct)")
-                     .arg(formatNumber(double(totals.parts)), formatNumber(double(totals.uniqueParts))));
+    add("Parts",
+        QStringLiteral("%1 (%2 distinct)")
+            .arg(formatNumber(double(totals.parts - totals.assemblysOwn)), formatNumber(double(totals.uniqueParts))));
+    if (totals.assemblysOwn > 0)
+        add("Bodies",
+            QStringLiteral("%1 more, of assemblies themselves").arg(formatNumber(double(totals.assemblysOwn))));
     add("Solids", formatNumber(double(totals.solids)));
     add("Faces", formatNumber(double(totals.faces)));
     add("Triangles", formatNumber(double(totals.triangles)));
@@ -58,16 +68,17 @@ QString asPlainText(const Document& document, const OpenReport& report, const Me
 
 } // namespace
 
-int printInfo(const QString& path, bool asJson)
+int printInfo(const ImportRequest& file, bool asJson)
 {
     Editor editor;
     reportOnTerminal(editor);
-    const auto report = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); });
+    const auto report =
+        await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(file.path, done, file.options); });
     if (!report)
         return fail(report.error());
     const Result<Measures> measures = measuresOf(editor.workspace, {});
     if (!measures)
-        return fail(QStringLiteral("%1: %2").arg(path, measures.error()));
+        return fail(QStringLiteral("%1: %2").arg(file.path, measures.error()));
     printResult((asJson ? asJsonText : asPlainText)(editor.workspace.document(), *report, *measures));
     return Success;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "model/kernel/Protocol.h"
 
 namespace scriber {
 
 /// `scriber info`. Returns the exit code.
-int printInfo(const QString& path, bool asJson);
+int printInfo(const ImportRequest& file, bool asJson);
 
 } // namespace scriber

@@ -25,7 +25,7 @@ std::optional<QString> toQt(const std::optional<std::string>& argument)
     return argument ? std::optional(QString::fromStdString(*argument)) : std::nullopt;
 }
 
-int showWindow(QStringList files)
+int showWindow(QStringList files, const ImportOptions& options)
 {
     Editor editor;
     Commands commands(editor);
@@ -33,10 +33,14 @@ int showWindow(QStringList files)
     if (!window)
         return fail(window.error());
     if (!files.empty())
-        (*window)->shell().files()->open(files.takeFirst());
+        (*window)->shell().files()->openWith(files.takeFirst(), options);
     // A window holds one document, so each further file gets its own.
+    QStringList flags;
+    for (const auto& [flag, value] : {std::pair("--unit", options.unit), {"--encoding", options.encoding}})
+        if (!value.isEmpty())
+            flags << flag << value;
     for (const QString& file : std::as_const(files))
-        QProcess::startDetached(QCoreApplication::applicationFilePath(), {QStringLiteral("--"), file});
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), flags + QStringList{"--", file});
     return QApplication::exec();
 }
 
@@ -46,13 +50,25 @@ int run(int argc, char** argv)
     line.set_version_flag("--version", "scriber " SCRIBER_VERSION);
     line.require_subcommand(0, 1);
     std::vector<std::string> files;
-    line.add_option("FILE", files, "Scriber or STEP files to open")->type_name("");
+    line.add_option("FILE", files, "Files to open")->type_name("");
+
+    std::string unit;
+    std::string encoding;
+    const CLI::IsMember isUnit({"mm", "cm", "m", "inch"});
+    const auto addImportOptions = [&](CLI::App& command) {
+        command.add_option("--unit", unit, "The unit of STL, OBJ and BREP files, which name none")->check(isUnit);
+        command.add_option("--encoding", encoding, "The encoding of names, such as GBK, if it is detected wrongly");
+    };
+    addImportOptions(line);
 
     std::string file;
     bool asJson = false;
     const auto addFileCommand = [&](const char* name, const char* purpose) {
         CLI::App* command = line.add_subcommand(name, purpose);
-        command->add_option("FILE", file, "A Scriber or STEP file")->required()->type_name("");
+        command->add_option("FILE", file, "A Scriber, STEP, IGES, BREP, STL, OBJ, glTF or 3MF file")
+            ->required()
+            ->type_name("");
+        addImportOptions(*command);
         return command;
     };
     std::string query;
@@ -67,12 +83,18 @@ int run(int argc, char** argv)
     std::optional<std::string> only;
     std::optional<std::string> without;
     CLI::App* converter = addFileCommand("convert", "Convert a file, or a part of it");
-    converter->add_option("OUT", target, "Ends in .step, .stp, .scriber, or .csv for a parts list")
+    converter
+        ->add_option("OUT", target,
+                     "Ends in " + usualExtensions().toStdString() + ", .scriber, or .csv for a parts list")
         ->required()
         ->type_name("");
     converter->add_option("--only", only, "Keep only the parts that it finds")->type_name("QUERY");
     converter->add_option("--without", without, "Drop the parts, or remove the holes or fillets, that it finds")
         ->type_name("QUERY");
+    std::string outUnit;
+    bool isFine = false;
+    converter->add_option("--out-unit", outUnit, "The unit to write in")->check(isUnit);
+    converter->add_flag("--fine", isFine, "Mesh more finely, for STL, OBJ, glTF and 3MF");
 
     bool inWindow = false;
     std::vector<std::string> arguments;
@@ -95,17 +117,24 @@ int run(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application =
         needsDisplay ? connectToDisplay(programOnly, argv) : std::make_unique<QCoreApplication>(programOnly, argv);
     QCoreApplication::setApplicationName(QStringLiteral("Scriber"));
+    const ImportRequest input{QString::fromStdString(file),
+                              {QString::fromStdString(unit), QString::fromStdString(encoding)}};
     if (*info)
-        return printInfo(QString::fromStdString(file), asJson);
+        return printInfo(input, asJson);
     if (*find)
-        return printMatches(QString::fromStdString(file), QString::fromStdString(query), asJson);
+        return printMatches(input, QString::fromStdString(query), asJson);
     if (*clashes)
-        return printClashes(QString::fromStdString(file), asJson);
-    if (*converter)
-        return convert(QString::fromStdString(file), QString::fromStdString(target), toQt(only), toQt(without));
+        return printClashes(input, asJson);
+    if (*converter) {
+        const FormatInfo* format = formatNamedBy(QString::fromStdString(target));
+        const ExportOptions options{
+            .unit = QString::fromStdString(outUnit.empty() && format && !format->namesItsUnit() ? unit : outUnit),
+            .meshesFinely = isFine};
+        return convert(input, {QString::fromStdString(target), options, toQt(only), toQt(without)});
+    }
     if (*script)
         return runScript(QString::fromStdString(file), toQt(arguments), inWindow);
-    return showWindow(toQt(files));
+    return showWindow(toQt(files), input.options);
 }
 
 } // namespace

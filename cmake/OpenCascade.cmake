@@ -14,12 +14,12 @@ endfunction()
 
 find_library(OCCT_TKDESTEP TKDESTEP)
 if(OCCT_TKDESTEP) # 7.8 and later
-    set(step_toolkits TKDESTEP)
+    set(exchange_toolkits TKDESTEP TKDEIGES)
 else()
-    set(step_toolkits TKSTEP TKSTEPAttr TKSTEPBase TKXDESTEP)
+    set(exchange_toolkits TKSTEP TKSTEPAttr TKSTEPBase TKXDESTEP TKIGES TKXDEIGES)
 endif()
 
 add_occt_set(Occt::Primitives TKernel TKMath TKG2d TKG3d TKGeomBase TKBRep TKGeomAlgo TKTopAlgo TKPrim)
 add_occt_set(Occt::Modelling TKBO TKFillet TKMesh TKOffset TKShHealing)
-add_occt_set(Occt::Exchange TKCDF TKLCAF TKCAF TKXCAF TKXSBase ${step_toolkits})
+add_occt_set(Occt::Exchange TKCDF TKLCAF TKCAF TKXCAF TKXSBase ${exchange_toolkits})
 add_occt_set(Occt::Selection TKService TKV3d)

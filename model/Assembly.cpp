@@ -1,5 +1,7 @@
 #include "model/Assembly.h"
 
+#include "model/io/Limits.h"
+
 namespace scriber {
 namespace {
 
@@ -7,6 +9,7 @@ struct Unfolding {
     const std::vector<Product>& products;
     const std::vector<Definition>& definitions;
     Document document;
+    std::vector<std::vector<ObjectId>> objects{products.size()}; ///< By product.
 
     void add(const Occurrence& occurrence, ObjectId parent)
     {
@@ -19,12 +22,107 @@ struct Unfolding {
         }
         const ObjectId id = document.add({product.name, occurrence.placement, occurrence.color, occurrence.visible},
                                          definition, parent);
+        objects[occurrence.product].push_back(id);
         for (const Occurrence& child : product.children)
             add(child, id);
+    }
+
+    [[nodiscard]] std::vector<Item> subjectOf(const Warning& warning) const
+    {
+        std::vector<Item> items;
+        for (const std::uint32_t product : warning.products)
+            for (const ObjectId id : objects[product])
+                for (const QString& face : warning.faces.empty() ? QStringList{QString()} : warning.faces)
+                    items.push_back({id, face});
+        return items;
     }
 };
 
 } // namespace
+
+QStringList AssemblyData::warningTexts() const
+{
+    QStringList texts;
+    for (const Warning& warning : warnings)
+        texts.append(warning.text);
+    return texts;
+}
+
+std::vector<Occurrence> AssemblyData::adopt(AssemblyData other)
+{
+    const auto firstProduct = std::uint32_t(products.size());
+    for (Product& product : other.products) {
+        if (product.body)
+            *product.body += bodies.size();
+        for (Occurrence& child : product.children)
+            child.product += firstProduct;
+    }
+    for (Occurrence& root : other.roots)
+        root.product += firstProduct;
+    for (Warning& warning : other.warnings)
+        for (std::uint32_t& product : warning.products)
+            product += firstProduct;
+    std::ranges::move(other.bodies, std::back_inserter(bodies));
+    std::ranges::move(other.products, std::back_inserter(products));
+    std::ranges::move(other.warnings, std::back_inserter(warnings));
+    return std::move(other.roots);
+}
+
+Result<> AssemblyData::check() const
+{
+    bool isSound = true;
+    PlacementGraph graph;
+    const auto list = [&](const std::vector<Occurrence>& uses) {
+        graph.emplace_back();
+        for (const Occurrence& use : uses) {
+            graph.back().push_back(use.product);
+            isSound = isSound && use.product < products.size() && isUsable(use.placement);
+        }
+    };
+    for (const Product& product : products) {
+        list(product.children);
+        isSound = isSound && (!product.body || (*product.body < bodies.size() && product.children.empty()));
+    }
+    list(roots);
+    for (const Warning& warning : warnings)
+        isSound = isSound &&
+                  std::ranges::all_of(warning.products, [&](std::uint32_t each) { return each < products.size(); });
+    if (!isSound)
+        return failure(QStringLiteral("One of its placements is impossible."));
+    // A product that nothing places would be counted as a root.
+    std::vector<bool> isPlaced(graph.size());
+    for (std::vector<std::uint32_t> open{std::uint32_t(products.size())}; !open.empty();) {
+        const std::uint32_t next = open.back();
+        open.pop_back();
+        if (!isPlaced[next])
+            open.insert(open.end(), graph[next].begin(), graph[next].end());
+        isPlaced[next] = true;
+    }
+    for (std::size_t product = 0; product < graph.size(); ++product)
+        if (!isPlaced[product])
+            graph[product].clear();
+    return checkTree(graph, [this](std::uint32_t product) { return products[product].name; });
+}
+
+void AssemblyData::forEachPart(
+    const std::function<void(const Product&, const Transform&, std::optional<Color>)>& visit) const
+{
+    const auto walk = [&](const auto& self, const Occurrence& use, const Transform& above) -> void {
+        const Product& product = products[use.product];
+        if (product.body)
+            visit(product, above * use.placement, use.color ? use.color : bodies[*product.body].shape.color);
+        for (const Occurrence& child : product.children)
+            self(self, child, above * use.placement);
+    };
+    for (const Occurrence& root : roots)
+        walk(walk, root, Transform::Identity());
+}
+
+bool isUsable(const Transform& placement)
+{
+    return placement.matrix().allFinite() && placement.matrix().cwiseAbs().maxCoeff() <= farthestCoordinate &&
+           std::abs(placement.linear().determinant()) > 1e-45;
+}
 
 bool isRigid(const Transform& placement)
 {
@@ -37,10 +135,17 @@ OpenedFile unfold(AssemblyData assembly, const QString& sourceName)
     for (const BodyPtr& body : bodiesFrom(std::move(assembly.bodies)))
         definitions.push_back(Definition::startingWith(importFeature, {{QStringLiteral("source"), sourceName}}, body));
 
+    for (const Product& product : assembly.products)
+        if (product.isAssemblysOwn && product.body)
+            definitions[*product.body].features.front().params[assemblysOwnKey] = true;
+
     Unfolding unfolding{assembly.products, definitions, {}};
     for (const Occurrence& root : assembly.roots)
         unfolding.add(root, {});
-    return {unfolding.document, assembly.unit, assembly.warnings};
+    OpenedFile opened{unfolding.document, assembly.unit, assembly.warningTexts()};
+    for (const Warning& warning : assembly.warnings)
+        opened.subjects.push_back(unfolding.subjectOf(warning));
+    return opened;
 }
 
 } // namespace scriber

@@ -1,5 +1,7 @@
 #include "model/Body.h"
 
+#include "model/io/Limits.h"
+
 #include <QtConcurrentMap>
 
 namespace scriber {
@@ -37,6 +39,19 @@ std::optional<std::uint32_t> Body::faceOf(std::uint32_t triangle) const
 std::span<const Triangle> Body::trianglesOf(std::uint32_t face) const
 {
     return trianglesOfFace(mesh_.triangles(), faces(), face);
+}
+
+bool isSound(const BodyData& data)
+{
+    const BodyShape& shape = data.shape;
+    const auto isInRange = [&](const auto& indices) { return std::ranges::max(indices) < data.vertices.size(); };
+    const auto isNear = [](const Vec3& point) { return (point.array().abs() <= farthestCoordinate).all(); };
+    return shape.normals.size() == data.vertices.size() && std::ranges::all_of(data.triangles, isInRange) &&
+           std::ranges::all_of(shape.edges, isInRange) && std::ranges::all_of(data.vertices, isNear) &&
+           (shape.bounds.isEmpty() || (isNear(shape.bounds.min()) && isNear(shape.bounds.max()))) &&
+           (shape.faces.empty() ||
+            (shape.faces.front().firstTriangle == 0 && shape.faces.back().firstTriangle <= data.triangles.size() &&
+             std::ranges::is_sorted(shape.faces, {}, &Face::firstTriangle)));
 }
 
 std::vector<BodyPtr> bodiesFrom(std::vector<BodyData> data)

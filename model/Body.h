@@ -51,6 +51,8 @@ private:
 
 using BodyPtr = std::shared_ptr<const Body>;
 
+/// Whether its numbers are finite, and its indices in range. A `Body` needs that.
+bool isSound(const BodyData& data);
 /// Builds them on all cores.
 std::vector<BodyPtr> bodiesFrom(std::vector<BodyData> data);
 

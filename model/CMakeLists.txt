@@ -82,9 +82,12 @@ add_library(scriber_model STATIC
     inspect/Exploding.cpp
     inspect/Measuring.cpp
     inspect/PartsList.cpp
+    io/Formats.cpp
+    io/Limits.cpp
     io/NativeFile.cpp
     io/NativeReader.cpp
     io/NativeWriter.cpp
+    io/Sniffing.cpp
     io/Zip.cpp
     kernel/JobQueue.cpp
     kernel/Kernel.cpp
@@ -103,17 +106,31 @@ add_library(scriber_model STATIC
 set_target_properties(scriber_model PROPERTIES AUTOMOC ON)
 target_link_libraries(scriber_model
     PUBLIC scriber_picking Qt6::Core tl::expected
-    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives Occt::Modelling ${MUPARSER_LIBRARY} ${ZIP_LIBRARY})
+    PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives Occt::Modelling ${MUPARSER_LIBRARY} ${ZIP_LIBRARY}
+        ZLIB::ZLIB meshoptimizer::meshoptimizer)
 target_precompile_headers(scriber_model PRIVATE ${model_headers})
 
 # What only the worker process runs.
 add_library(scriber_worker STATIC
+    io/AssimpReading.cpp
+    io/Brep.cpp
     io/Encoding.cpp
+    io/Exchange.cpp
+    io/Gltf.cpp
+    io/Iges.cpp
+    io/IgesText.cpp
+    io/MeshPieces.cpp
+    io/MeshTree.cpp
+    io/Obj.cpp
+    io/SourceFile.cpp
     io/StepDamage.cpp
     io/StepModel.cpp
     io/StepReader.cpp
+    io/StepReferences.cpp
     io/StepText.cpp
     io/StepWriter.cpp
+    io/Stl.cpp
+    io/ThreeMf.cpp
     io/XcafTree.cpp
     kernel/FeatureBuilding.cpp
     kernel/Measurement.cpp
@@ -126,7 +143,7 @@ add_library(scriber_worker STATIC
 )
 target_link_libraries(scriber_worker
     PUBLIC scriber_model Occt::Primitives Occt::Modelling Occt::Exchange
-    PRIVATE Iconv::Iconv ${UCHARDET_LIBRARY})
+    PRIVATE Iconv::Iconv ${UCHARDET_LIBRARY} ${ASSIMP_LIBRARY})
 target_precompile_headers(scriber_worker PRIVATE ${model_headers} <BRep_Tool.hxx> <TopoDS.hxx>)
 
 add_executable(scriber-kernel kernel/WorkerMain.cpp)

@@ -4,8 +4,9 @@
 #include "model/Regeneration.h"
 #include "model/Tools.h"
 #include "model/io/NativeFile.h"
+#include "model/io/Zip.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <map>
 #include <unordered_set>
@@ -16,8 +17,8 @@ namespace {
 /// The reverse of `unfold`: objects that are alike become uses of one product.
 class Folding {
 public:
-    Folding(const Document& document, const ExportOptions& options)
-        : document_(document), options_(options), hiddenTools_(hiddenToolsIn(document))
+    Folding(const Document& document, const ExportOptions& options, const FormatInfo& format)
+        : document_(document), options_(options), format_(format), hiddenTools_(hiddenToolsIn(document))
     {
         for (const Item& item : options.items.value_or(std::vector<Item>()))
             wanted_.insert(item.host());
@@ -29,7 +30,7 @@ public:
         if (roots.size() > 1)
             roots = {{groupOf(title, roots)}};
         data_.roots = roots;
-        data_.unit = options_.unit;
+        data_.unit = options_.unit.isEmpty() ? format_.units.front() : options_.unit;
         settleColors();
         return data_;
     }
@@ -63,9 +64,10 @@ private:
         for (int instance = 0; instance < part.instanceCount(); ++instance) {
             if (!isTaken && !wanted_.contains({part.id, {}, instance}))
                 continue;
-            if (body.shape().brep.isEmpty()) {
-                data_.warnings.append(
-                    QStringLiteral("\"%1\" is a mesh, which STEP cannot hold, so it was left out.").arg(part.name));
+            if (format_.isExact ? body.isMesh() : body.mesh().triangles().empty()) {
+                const QString kind = body.isMesh() ? QStringLiteral("is a mesh") : QStringLiteral("has only curves");
+                data_.warnings.push_back({QStringLiteral("\"%1\" %2, which %3 cannot hold, so it was left out.")
+                                              .arg(part.name, kind, format_.name)});
                 return;
             }
             const Transform placement =
@@ -79,7 +81,15 @@ private:
         const auto [known, isNew] = parts_.try_emplace({&body, name}, data_.products.size());
         if (isNew) {
             data_.products.push_back({name, std::uint32_t(data_.bodies.size())});
-            data_.bodies.push_back({{.brep = body.shape().brep, .faces = body.faces()}});
+            if (format_.isExact || (options_.meshesFinely && !body.isMesh()))
+                data_.bodies.push_back({{.brep = body.shape().brep, .faces = body.faces()}});
+            else
+                data_.bodies.push_back({{.faces = body.faces(), .normals = body.shape().normals},
+                                        body.mesh().vertices(),
+                                        body.mesh().triangles()});
+            // Only a mesh's own groups have names that mean something in a mesh format.
+            for (Face& face : data_.bodies.back().shape.faces)
+                face.name = format_.isExact || body.isMesh() ? face.name : QString();
         }
         return known->second;
     }
@@ -124,6 +134,7 @@ private:
 
     const Document& document_;
     const ExportOptions& options_;
+    const FormatInfo& format_;
     std::unordered_set<ObjectId> hiddenTools_;
     std::unordered_set<Item> wanted_;
     AssemblyData data_;
@@ -131,20 +142,39 @@ private:
     std::map<std::pair<QString, std::vector<double>>, std::uint32_t> groups_;
 };
 
-Result<QStringList> writeStep(Kernel& kernel, Document document, const QFileInfo& file, const ExportOptions& options)
+Result<> writeFiles(const QFileInfo& file, const ExportRequest& request, const ExportedFile& exported)
 {
-    if (!QStringList{"step", "stp", "p21"}.contains(file.suffix(), Qt::CaseInsensitive))
-        return failure(QStringLiteral("Scriber exports STEP, so use a name that ends in .step or .stp."));
+    const bool isPacked = QStringList{"gz", "stpz"}.contains(file.suffix(), Qt::CaseInsensitive);
+    return (isPacked ? gzipped(exported.content) : exported.content)
+        .and_then([&](const QByteArray& bytes) { return writeAtomically(file.absoluteFilePath(), bytes); })
+        .and_then([&] {
+            return exported.materials.isEmpty()
+                       ? Result<>()
+                       : writeAtomically(file.dir().filePath(request.materialsName()), exported.materials);
+        });
+}
+
+Result<QStringList> writeExport(Kernel& kernel, Document document, const QFileInfo& file, const ExportOptions& options)
+{
+    const FormatInfo* format = formatNamedBy(file.fileName());
+    if (!format)
+        return failure(QStringLiteral("Use a name that ends in %1.").arg(usualExtensions()));
+    if (!options.unit.isEmpty() && !format->units.contains(options.unit))
+        return failure(QStringLiteral("The unit of %1 is always %2.").arg(format->name, format->units.front()));
     if (const Result<> current = regenerate(kernel, document); !current)
         return failure(current.error());
-    const AssemblyData assembly = Folding(document, options).fold(file.completeBaseName());
-    if (assembly.roots.empty())
+    const QString name = file.fileName().chopped(file.suffix().toLower() == u"gz" ? 3 : 0);
+    const ExportRequest request{Folding(document, options, *format).fold(QFileInfo(name).completeBaseName()),
+                                options.schema, name, format->format};
+    const QStringList warnings = request.assembly.warningTexts();
+    if (request.assembly.roots.empty())
         return failure(QStringLiteral("There is nothing to export.") +
-                       (assembly.warnings.empty() ? QString() : u' ' + assembly.warnings.front()));
-    const Result<QByteArray> text = kernel.call(ExportRequest{assembly, options.schema, file.fileName()});
+                       (warnings.empty() ? QString() : u' ' + warnings.front()));
+    const Result<ExportedFile> exported = kernel.call(request);
     kernel.stop(); // The writer's settings are the whole process's, and its memory is large.
-    return text.and_then([&](const QByteArray& bytes) { return writeAtomically(file.absoluteFilePath(), bytes); })
-        .map([&] { return assembly.warnings; });
+    return exported.and_then([&](const ExportedFile& files) { return writeFiles(file, request, files); }).map([&] {
+        return warnings;
+    });
 }
 
 } // namespace
@@ -155,7 +185,7 @@ void exportFile(Workspace& workspace, const QString& path, const ExportOptions& 
     workspace.jobs().submit<QStringList>(
         QStringLiteral("Exporting ") + QFileInfo(path).fileName(),
         [document = workspace.history().current(), absolute, options](Kernel& kernel) {
-            return writeStep(kernel, document, QFileInfo(absolute), options);
+            return writeExport(kernel, document, QFileInfo(absolute), options);
         },
         naming(QStringLiteral("export"), path, done));
 }

@@ -4,18 +4,18 @@
 
 namespace scriber {
 
-inline const QStringList exportUnits{"mm", "cm", "m", "inch"};
 inline const QStringList stepSchemas{"AP214", "AP242"};
 
 struct ExportOptions {
     /// With the groups above them. A face stands for its part. Without any, all parts go but the hidden tools.
     std::optional<std::vector<Item>> items;
     bool onlyVisible = false;
-    QString unit = exportUnits[0];
+    QString unit; ///< Empty means the format's usual one.
     QString schema = stepSchemas[0];
+    bool meshesFinely = false; ///< A mesh format otherwise gets the triangles that are on show.
 };
 
-/// Writes STEP, as safely as a save. `done` gets the warnings.
+/// Writes the format that the name's extension stands for, as safely as a save. `done` gets the warnings.
 void exportFile(Workspace& workspace, const QString& path, const ExportOptions& options, const Done<QStringList>& done);
 
 } // namespace scriber

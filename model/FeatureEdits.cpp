@@ -196,8 +196,8 @@ Result<> checkItems(const Document& document, const Operation& operation, const 
             return targetIsGone();
         if (part->isGroup())
             return advice;
-        if (document.bodyOf(*part)->faces().empty())
-            return failure(QStringLiteral("\"%1\" has no faces, so it cannot be modelled.").arg(part->name));
+        if (document.bodyOf(*part)->isMesh() || document.bodyOf(*part)->faces().empty())
+            return failure(QStringLiteral("\"%1\" has no exact faces, so it cannot be modelled.").arg(part->name));
     }
     if (operation.subject == Bodies)
         return parts.size() < 2 ? advice : checkTools(document, parts);

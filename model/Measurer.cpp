@@ -31,7 +31,7 @@ Result<Box3> tightBox(Kernel& kernel, const PlacedBody& placed)
     const Eigen::Matrix3d turn = placed.world.linear() / scale;
     const OuterFaces outer = outerFaces(body.mesh().vertices(), body.mesh().triangles(), body.shape(), turn);
     Result<Box3> box = outer.meshBox;
-    if (!outer.faces.empty())
+    if (!outer.faces.empty() && !body.isMesh())
         box = kernel.call(BoundRequest{body.shape().brep, turn, outer});
     return box.map([&](const Box3& turned) {
         return Box3(turned.min() * scale, turned.max() * scale).translated(placed.world.translation());
@@ -102,7 +102,7 @@ void Measurer::measureOne(const BodyPtr& body, Done<> done)
     jobs_.submit<BodyFacts>(
         measuring(),
         [body](Kernel& kernel) -> Result<BodyFacts> {
-            if (body->shape().brep.isEmpty())
+            if (body->isMesh())
                 return measurePlainMesh(*body);
             return kernel.call(MeasureRequest{body->shape().brep}).and_then([&](BodyFacts facts) -> Result<BodyFacts> {
                 if (facts.faces.size() != body->faces().size())
@@ -146,8 +146,9 @@ void Measurer::recognise(const std::vector<BodyPtr>& bodies, const Done<>& done)
         Anatomies found;
         for (const BodyPtr& body : all) {
             kernel.report({measuring(), double(found.size()) / double(all.size())});
-            Result<Anatomy> anatomy =
-                body->faces().empty() ? Anatomy() : kernel.call(AnatomyRequest{body->shape().brep});
+            Result<Anatomy> anatomy = body->isMesh() || body->faces().empty()
+                                          ? Anatomy{.wallIndices = std::vector(body->faces().size(), -1)}
+                                          : kernel.call(AnatomyRequest{body->shape().brep});
             if (!anatomy)
                 return failure(anatomy.error());
             if (anatomy->wallIndices.size() != body->faces().size())
@@ -174,7 +175,7 @@ void Measurer::bound(std::vector<PlacedBody> bodies, Done<Box3> done)
 
 void Measurer::validate(const BodyPtr& body, Done<bool> done)
 {
-    if (body->shape().brep.isEmpty()) {
+    if (body->isMesh()) {
         done(true);
     } else if (body->valid_) {
         done(*body->valid_);

@@ -11,11 +11,12 @@
 namespace scriber {
 namespace {
 
-Result<OpenedFile> importFile(Kernel& kernel, const QString& path, const QString& name)
+Result<OpenedFile> importThrough(Kernel& kernel, const ImportRequest& request)
 {
-    Result<AssemblyData> assembly = kernel.call(ImportRequest{path});
+    Result<AssemblyData> assembly = kernel.call(request);
     kernel.stop(); // Only ending the worker gives back all the memory that a reader took.
-    return std::move(assembly).map([&](AssemblyData data) { return unfold(std::move(data), name); });
+    return std::move(assembly).map(
+        [&](AssemblyData data) { return unfold(std::move(data), QFileInfo(request.path).fileName()); });
 }
 
 Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const Document& document,
@@ -27,37 +28,62 @@ Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const
     return {};
 }
 
-void read(Workspace& workspace, const QString& path, const std::function<Result<>(const OpenedFile&)>& take,
-          const Done<OpenReport>& done)
+void read(Workspace& workspace, const QString& path, const ImportOptions& options,
+          const std::function<Result<OpenReport>(const OpenedFile&)>& take, const Done<OpenReport>& done)
 {
     const QFileInfo file(path);
-    const auto work = [absolute = file.absoluteFilePath(), name = file.fileName()](Kernel& kernel) {
-        return isNativeFile(absolute) ? readNativeFile(absolute) : importFile(kernel, absolute, name);
+    const auto work = [request = ImportRequest{file.absoluteFilePath(), options}](Kernel& kernel) {
+        return isNativeFile(request.path) ? readNativeFile(request.path) : importThrough(kernel, request);
     };
     workspace.jobs().submit<OpenedFile>(
-        QStringLiteral("Opening ") + file.fileName(), work, [take, done](const Result<OpenedFile>& result) {
-            done(result.and_then(take).map([&] { return OpenReport{result->unit, result->warnings, result->view}; }));
-        });
+        QStringLiteral("Opening ") + file.fileName(), work,
+        [take, done](const Result<OpenedFile>& result) { done(result.and_then(take)); });
+}
+
+OpenReport reportOf(const OpenedFile& opened)
+{
+    return {opened.unit, opened.warnings, opened.view, opened.subjects};
+}
+
+/// Turns the report's items into their copies, which stand below `roots` in the same order.
+void followCopies(const Document& source, const Document& target, const std::vector<ObjectId>& roots,
+                  OpenReport& report)
+{
+    std::vector<ObjectId> copies;
+    for (const ObjectId root : roots) {
+        copies.push_back(root);
+        target.forEachBelow(root, [&](const Object& copy) { copies.push_back(copy.id); });
+    }
+    std::unordered_map<ObjectId, ObjectId> copyOf;
+    source.forEachBelow({}, [&](const Object& original) { copyOf.emplace(original.id, copies[copyOf.size()]); });
+    for (std::vector<Item>& subject : report.subjects)
+        for (Item& item : subject)
+            item.object = copyOf[item.object];
 }
 
 } // namespace
 
-void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done)
+void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
     const auto take = [&workspace, path, stamp = workspace.history().stamp()](const OpenedFile& opened) {
-        return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value()));
+        return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value())).map([&] {
+            return reportOf(opened);
+        });
     };
-    read(workspace, path, take, naming(QStringLiteral("open"), path, done));
+    read(workspace, path, options, take, naming(QStringLiteral("open"), path, done));
 }
 
-void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done)
+void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
-    const auto take = [&workspace, name = QFileInfo(path).fileName()](const OpenedFile& opened) {
-        workspace.selection().apply(
-            Combine::Replace, wholeItems(insertDocument(workspace, opened.document, QStringLiteral("Insert ") + name)));
-        return Result<>();
+    const auto take = [&workspace, name = QFileInfo(path).fileName()](const OpenedFile& opened) -> Result<OpenReport> {
+        const std::vector<ObjectId> roots =
+            insertDocument(workspace, opened.document, QStringLiteral("Insert ") + name);
+        workspace.selection().apply(Combine::Replace, wholeItems(roots));
+        OpenReport report = reportOf(opened);
+        followCopies(opened.document, workspace.document(), roots, report);
+        return report;
     };
-    read(workspace, path, take, naming(QStringLiteral("insert"), path, done));
+    read(workspace, path, options, take, naming(QStringLiteral("insert"), path, done));
 }
 
 void openSample(Workspace& workspace, const Done<OpenReport>& done)

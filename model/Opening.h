@@ -10,6 +10,7 @@ struct OpenReport {
     QString unit;
     QStringList warnings;
     std::optional<SavedView> view;
+    std::vector<std::vector<Item>> subjects; ///< What each warning is about.
 };
 
 /// Puts "Cannot open FILE:" before a failure's cause.
@@ -24,11 +25,13 @@ Done<T> naming(const QString& verb, const QString& path, const Done<T>& done)
     };
 }
 
-/// Makes a STEP or Scriber file the document. It is known by its content.
-void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done);
+/// Makes a file the document. It is known by its content.
+void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done,
+              const ImportOptions& options = {});
 void openSample(Workspace& workspace, const Done<OpenReport>& done);
 /// Adds a file to the document, as one undo step, and selects it.
-void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done);
+void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done,
+                const ImportOptions& options = {});
 
 /// Saves the document as it is now. It refuses to replace a file that has not the Scriber extension, such as the opened
 /// STEP.

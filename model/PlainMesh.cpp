@@ -1,25 +1,15 @@
 #include "model/PlainMesh.h"
 
+#include "model/io/Limits.h"
+
+#include <meshoptimizer.h>
+
 #include <numeric>
 
 namespace scriber {
 namespace {
 
 const double creaseCosine = std::cos(radians(35));
-
-/// Gives all vertices at one position the same number, since a mesh may repeat them for each triangle.
-std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices)
-{
-    std::vector<std::uint32_t> order(vertices.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
-        return std::ranges::lexicographical_compare(vertices[a], vertices[b]);
-    });
-    std::vector<std::uint32_t> welded(vertices.size());
-    for (std::size_t i = 0; i < order.size(); ++i)
-        welded[order[i]] = i > 0 && vertices[order[i]] == vertices[order[i - 1]] ? welded[order[i - 1]] : order[i];
-    return welded;
-}
 
 /// Corner `3 * t + k` is vertex `k` of triangle `t`.
 std::uint32_t nextCorner(std::uint32_t corner)
@@ -29,7 +19,7 @@ std::uint32_t nextCorner(std::uint32_t corner)
 
 /// One triangle's use of an edge, from `corner` to the next.
 struct EdgeUse {
-    Segment ends; ///< Welded, the lower first.
+    std::uint32_t higher; ///< Of its welded ends.
     std::uint32_t corner;
     bool forward;
 };
@@ -40,19 +30,26 @@ void forEachEdge(const std::vector<Vec3>& vertices, const std::vector<Triangle>&
 {
     const std::vector<std::uint32_t> welded = weld(vertices);
     const auto vertexAt = [&](std::uint32_t corner) { return welded[triangles[corner / 3][corner % 3]]; };
-    std::vector<EdgeUse> uses;
-    uses.reserve(3 * triangles.size());
+    // A counting sort by the lower end, which leaves only a few uses for each vertex to compare.
+    std::vector<std::uint32_t> ends(vertices.size() + 1);
+    for (std::uint32_t corner = 0; corner < 3 * triangles.size(); ++corner)
+        ++ends[std::min(vertexAt(corner), vertexAt(nextCorner(corner))) + 1];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<EdgeUse> uses(3 * triangles.size());
     for (std::uint32_t corner = 0; corner < 3 * triangles.size(); ++corner) {
         const std::uint32_t from = vertexAt(corner);
         const std::uint32_t to = vertexAt(nextCorner(corner));
-        if (from != to)
-            uses.push_back({{std::min(from, to), std::max(from, to)}, corner, from < to});
+        uses[ends[std::min(from, to)]++] = {std::max(from, to), corner, from < to};
     }
-    std::ranges::sort(uses, {}, [](const EdgeUse& use) { return std::uint64_t(use.ends[0]) << 32U | use.ends[1]; });
-    for (auto first = uses.begin(); first != uses.end();) {
-        const auto last = std::find_if(first, uses.end(), [&](const EdgeUse& use) { return use.ends != first->ends; });
-        visit(std::span<const EdgeUse>(first, last));
-        first = last;
+    auto first = uses.begin();
+    for (std::uint32_t lower = 0; lower < vertices.size(); ++lower) {
+        const auto end = uses.begin() + ends[lower];
+        std::ranges::sort(first, end, {}, &EdgeUse::higher);
+        for (auto last = first; first != end; first = last) {
+            last = std::find_if(first, end, [&](const EdgeUse& use) { return use.higher != first->higher; });
+            if (first->higher != lower)
+                visit(std::span<const EdgeUse>(first, last));
+        }
     }
 }
 
@@ -78,7 +75,7 @@ Result<> check(const std::vector<Vec3>& vertices, const std::vector<Triangle>& t
     if (triangles.empty())
         return failure(QStringLiteral("A mesh needs at least one triangle."));
     for (std::size_t i = 0; i < vertices.size(); ++i)
-        if (!vertices[i].allFinite())
+        if (!(vertices[i].array().abs() <= farthestCoordinate).all())
             return failure(QStringLiteral("Vertex %1 is not a finite point.").arg(i));
     for (std::size_t i = 0; i < triangles.size(); ++i)
         if (const std::uint32_t highest = std::ranges::max(triangles[i]); highest >= vertices.size())
@@ -91,7 +88,38 @@ Result<> check(const std::vector<Vec3>& vertices, const std::vector<Triangle>& t
 
 } // namespace
 
-Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles)
+std::vector<std::uint32_t> weld(const std::vector<Vec3>& vertices)
+{
+    // They are compared as bytes, and adding zero turns -0 into it.
+    std::vector<Vec3> places(vertices.size());
+    std::ranges::transform(vertices, places.begin(), [](const Vec3& vertex) -> Vec3 { return vertex.array() + 0.0; });
+    std::vector<std::uint32_t> welded(vertices.size());
+    std::vector<std::uint32_t> firsts;
+    meshopt_generateVertexRemap(welded.data(), nullptr, places.size(), places.data(), places.size(), sizeof(Vec3));
+    for (std::uint32_t vertex = 0; vertex < welded.size(); ++vertex) {
+        if (welded[vertex] == firsts.size())
+            firsts.push_back(vertex);
+        welded[vertex] = firsts[welded[vertex]];
+    }
+    return welded;
+}
+
+std::vector<Segment> borderOf(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles)
+{
+    const auto vertexAt = [&](std::uint32_t corner) { return triangles[corner / 3][corner % 3]; };
+    std::vector<Segment> border;
+    forEachEdge(vertices, triangles, [&](std::span<const EdgeUse> uses) {
+        const auto surplus = 2 * std::ranges::count(uses, true, &EdgeUse::forward) - std::ssize(uses);
+        if (surplus == 0)
+            return;
+        const std::uint32_t corner = std::ranges::find(uses, surplus > 0, &EdgeUse::forward)->corner;
+        border.insert(border.end(), std::abs(surplus), {vertexAt(corner), vertexAt(nextCorner(corner))});
+    });
+    return border;
+}
+
+Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles,
+                               std::vector<Face> faces)
 {
     if (const auto valid = check(vertices, triangles); !valid)
         return failure(valid.error());
@@ -101,12 +129,16 @@ Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vec
     for (const auto& [a, b, c] : triangles)
         facing.push_back((vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]).normalized());
 
+    std::vector<std::uint32_t> faceOf(triangles.size());
+    for (std::uint32_t face = 1; face < faces.size(); ++face)
+        std::fill_n(faceOf.begin() + faces[face].firstTriangle, trianglesOfFace(triangles, faces, face).size(), face);
+
     CornerSets sets(3 * triangles.size());
     std::vector<std::uint32_t> sharpCorners;
     forEachEdge(vertices, triangles, [&](std::span<const EdgeUse> uses) {
         const std::uint32_t one = uses.front().corner;
         const std::uint32_t other = uses.back().corner;
-        if (uses.size() == 2 && uses[0].forward != uses[1].forward &&
+        if (uses.size() == 2 && uses[0].forward != uses[1].forward && faceOf[one / 3] == faceOf[other / 3] &&
             facing[one / 3].dot(facing[other / 3]) > creaseCosine) {
             sets.join(one, nextCorner(other));
             sets.join(nextCorner(one), other);
@@ -116,6 +148,7 @@ Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vec
     });
 
     BodyData data;
+    data.shape.faces = std::move(faces);
     data.triangles.resize(triangles.size());
     std::vector<std::optional<std::uint32_t>> vertexOfSet(3 * triangles.size());
     for (std::uint32_t corner = 0; corner < 3 * triangles.size(); ++corner) {
@@ -150,11 +183,16 @@ BodyFacts measurePlainMesh(const Body& body)
         facts.centroid += volume * (vertices[a] + vertices[b] + vertices[c] - 3 * centre) / 4;
     }
     facts.centroid = facts.volume == 0 ? centre : Vec3(centre + facts.centroid / facts.volume);
-    bool closed = true;
-    forEachEdge(vertices, body.mesh().triangles(), [&](std::span<const EdgeUse> uses) {
-        closed = closed && 2 * std::size_t(std::ranges::count(uses, true, &EdgeUse::forward)) == uses.size();
-    });
-    facts.volume = closed ? std::abs(facts.volume) : 0;
+    facts.volume = borderOf(vertices, body.mesh().triangles()).empty() ? std::abs(facts.volume) : 0;
+    for (std::uint32_t index = 0; index < body.faces().size(); ++index) {
+        FaceFacts& face = facts.faces.emplace_back();
+        for (const auto& [a, b, c] : body.trianglesOf(index)) {
+            const double area = (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]).norm() / 2;
+            face.area += area;
+            face.centroid += area * (vertices[a] + vertices[b] + vertices[c] - 3 * centre) / 3;
+        }
+        face.centroid = face.area == 0 ? centre : Vec3(centre + face.centroid / face.area);
+    }
     return facts;
 }
 

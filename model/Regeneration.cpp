@@ -16,7 +16,7 @@ namespace {
 Result<BodyData> scaled(Kernel& kernel, const Body& body, const Vec3& factors)
 {
     const Vec3 centre = body.bounds().center();
-    if (!body.shape().brep.isEmpty())
+    if (!body.isMesh())
         return kernel.call(ScaleRequest{body.shape().brep, body.faces(), centre, factors}).map([&](BodyData data) {
             const Vec3 half = body.bounds().sizes().cwiseProduct(factors) / 2;
             data.shape.bounds = Box3(centre - half, centre + half);
@@ -25,7 +25,7 @@ Result<BodyData> scaled(Kernel& kernel, const Body& body, const Vec3& factors)
     std::vector<Vec3> vertices = body.mesh().vertices();
     for (Vec3& vertex : vertices)
         vertex = centre + (vertex - centre).cwiseProduct(factors);
-    return plainMeshData(vertices, body.mesh().triangles());
+    return plainMeshData(vertices, body.mesh().triangles(), body.faces());
 }
 
 Result<> checkValues(const QString& kind, const QJsonObject& values)

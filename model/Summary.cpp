@@ -9,6 +9,7 @@ Totals totalsOf(const Document& document)
     document.forEachDefinition([&](const Definition& definition) {
         const Body& body = *definition.body();
         totals.parts += definition.placements;
+        totals.assemblysOwn += definition.features.front().params.contains(assemblysOwnKey) ? definition.placements : 0;
         totals.uniqueParts += 1;
         totals.solids += definition.placements * body.shape().solids;
         totals.faces += definition.placements * body.faces().size();

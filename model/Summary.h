@@ -7,6 +7,7 @@ namespace scriber {
 /// Sums over placements, so a screw that is used twice counts twice.
 struct Totals {
     std::size_t parts = 0;
+    std::size_t assemblysOwn = 0; ///< Those of `parts` that their file has as an assembly's own geometry.
     std::size_t uniqueParts = 0;
     std::size_t solids = 0;
     std::size_t faces = 0;

@@ -1,5 +1,17 @@
 add_subdirectory(bench)
 
+add_library(fuzz_targets STATIC fuzz/Targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC scriber_worker)
+target_compile_definitions(fuzz_targets PRIVATE SCRIBER_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+add_library(fuzz_main OBJECT fuzz/FuzzMain.cpp)
+target_link_libraries(fuzz_main PUBLIC fuzz_targets)
+option(SCRIBER_FUZZER "Link scriber-fuzz, which needs Clang's libFuzzer")
+if(SCRIBER_FUZZER)
+    add_executable(scriber-fuzz)
+    target_link_libraries(scriber-fuzz PRIVATE fuzz_main)
+    target_link_options(scriber-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
+
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 set(CMAKE_AUTOMOC ON)
 # A program looks for its worker beside itself.
@@ -7,7 +19,9 @@ file(CREATE_LINK ../scriber-kernel ${CMAKE_CURRENT_BINARY_DIR}/scriber-kernel SY
 
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/fixtures ${CMAKE_CURRENT_BINARY_DIR}/fixtures SYMBOLIC)
 
-add_library(test_support STATIC support/Modeller.cpp support/RandomScene.cpp support/StepFiles.cpp support/TestEditor.cpp)
+add_library(test_support STATIC
+    support/Exchanger.cpp support/MeshFiles.cpp support/Modeller.cpp support/RandomScene.cpp support/StepFiles.cpp
+    support/TestEditor.cpp)
 target_link_libraries(test_support PUBLIC scriber_ui scriber_worker Qt6::Test Qt6::Widgets)
 target_precompile_headers(test_support PRIVATE ${window_headers} <QTest> <random>)
 # Tests spend their time in what they test, and compile much sooner this way.
@@ -28,6 +42,7 @@ add_scriber_test(picking/PickTest.cpp hwy::hwy)
 add_scriber_test(picking/RegionTest.cpp)
 add_scriber_test(model/ArrangingTest.cpp)
 add_scriber_test(model/DocumentTest.cpp)
+add_scriber_test(model/ExactFormatTest.cpp)
 add_scriber_test(model/ExportTest.cpp)
 add_scriber_test(model/ExpressionTest.cpp)
 add_scriber_test(model/FeatureTest.cpp)
@@ -35,11 +50,16 @@ add_scriber_test(model/FileTest.cpp)
 add_scriber_test(model/HistoryTest.cpp)
 add_scriber_test(model/InspectionTest.cpp)
 add_scriber_test(model/KernelTest.cpp)
+add_scriber_test(model/MeshFormatTest.cpp)
 add_scriber_test(model/QueryTest.cpp)
+add_scriber_test(model/RoundTripTest.cpp ${ASSIMP_LIBRARY})
 add_scriber_test(model/SelectionTest.cpp)
 add_scriber_test(model/SolidsTest.cpp)
 add_scriber_test(model/StepTest.cpp)
+add_scriber_test(fuzz/FuzzTest.cpp fuzz_targets)
+add_scriber_test(ui/DetailTest.cpp)
 add_scriber_test(ui/DrawPlanTest.cpp)
+add_scriber_test(ui/FieldFaultTest.cpp)
 add_scriber_test(ui/FormTest.cpp)
 add_scriber_test(ui/GesturesTest.cpp)
 add_scriber_test(ui/GizmoTest.cpp)

@@ -20,6 +20,7 @@ qt_add_qml_module(scriber_ui
         Gestures.cpp
         Gizmo.cpp
         GizmoItem.cpp
+        ImportDialog.cpp
         Inspector.cpp
         Navigation.cpp
         OutlinerRows.cpp

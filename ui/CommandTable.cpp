@@ -78,11 +78,13 @@ Table fileCommands(Editor& editor)
     return {
         {"file.new", "New", "Ctrl+N", "", Edits, just([&] { emit editor.newRequested(); })},
         {"file.open", "Open…", "Ctrl+O", "open", Edits | InToolbar, just([&] { emit editor.openRequested(); })},
+        {"file.openWithOptions", "Open with Options…", "Ctrl+Shift+O", "", Edits,
+         just([&] { emit editor.openWithOptionsRequested(); })},
         {"file.sample", "Open the Sample", "", "", Edits, just([&] { emit editor.sampleRequested(); })},
         {"file.save", "Save", "Ctrl+S", "save", Edits | InToolbar | StartsSection,
          just([&] { emit editor.saveRequested(); })},
         {"file.saveAs", "Save As…", "Ctrl+Shift+S", "", Edits, just([&] { emit editor.saveAsRequested(); })},
-        {"file.export", "Export STEP…", "Ctrl+Shift+X", "", Edits | NeedsObjects,
+        {"file.export", "Export…", "Ctrl+Shift+X", "", Edits | NeedsObjects,
          just([&] { emit editor.exportRequested(); })},
         {"file.quit", "Quit", "Ctrl+Q", "", StartsSection, just([&] { emit editor.quitRequested(); })},
     };

@@ -80,9 +80,9 @@ void Editor::exportTo(const QString& path, const ExportOptions& options, const D
     });
 }
 
-void Editor::open(const QString& path, const Done<OpenReport>& done)
+void Editor::open(const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
-    openFile(workspace, path, showingOpened(done));
+    openFile(workspace, path, showingOpened(done), options);
 }
 
 void Editor::openSample(const Done<OpenReport>& done)
@@ -90,15 +90,19 @@ void Editor::openSample(const Done<OpenReport>& done)
     scriber::openSample(workspace, showingOpened(done));
 }
 
-void Editor::insert(const QString& path, const Done<OpenReport>& done)
+void Editor::insert(const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
-    insertFile(workspace, path, [this, path, done](const Result<OpenReport>& report) {
-        if (report) {
-            view.frame();
-            reportWarnings(QFileInfo(path).fileName(), *report);
-        }
-        done(report);
-    });
+    insertFile(
+        workspace, path,
+        [this, path, done](const Result<OpenReport>& report) {
+            if (report) {
+                view.frame();
+                reportWarnings(QFileInfo(path).fileName(), *report);
+                emit imported(QFileInfo(path).fileName(), *report);
+            }
+            done(report);
+        },
+        options);
 }
 
 void Editor::reportWarnings(const QString& name, const OpenReport& report)
@@ -130,6 +134,7 @@ Done<OpenReport> Editor::showingOpened(const Done<OpenReport>& done)
             else
                 view.lookIsometric();
             reportWarnings(workspace.origin().title, *report);
+            emit imported(workspace.origin().title, *report);
         }
         done(report);
     };

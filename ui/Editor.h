@@ -31,9 +31,9 @@ public:
     Gestures gestures{workspace, view, gizmo, handles, section};
 
     /// These also frame what they open, and report its warnings. A failure is left to the caller.
-    void open(const QString& path, const Done<OpenReport>& done);
+    void open(const QString& path, const Done<OpenReport>& done, const ImportOptions& options = {});
     void openSample(const Done<OpenReport>& done);
-    void insert(const QString& path, const Done<OpenReport>& done);
+    void insert(const QString& path, const Done<OpenReport>& done, const ImportOptions& options = {});
     void startEmpty();
     /// Shows only these, or the rest faintly. With none, it leaves that.
     void isolate(const std::vector<Item>& items, bool ghostsRest);
@@ -63,12 +63,15 @@ signals:
     void reported(scriber::Severity severity, const QString& text);
     /// What was reported may no longer hold.
     void retracted(const QString& text);
+    /// A file has been opened or inserted.
+    void imported(const QString& name, const scriber::OpenReport& report);
     void lockChanged();
     /// For the status line.
     void noticed(const QString& text);
 
     void newRequested();
     void openRequested();
+    void openWithOptionsRequested();
     void sampleRequested();
     void insertRequested();
     void saveRequested();

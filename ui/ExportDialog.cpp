@@ -13,16 +13,26 @@ enum ExportScope : std::uint8_t { WholeDocument, VisibleParts, SelectedParts };
 } // namespace
 
 ExportDialog::ExportDialog(const Selection& selection)
-    : selected_(selection.list()), scope_(new QComboBox), schema_(new QComboBox), unit_(new QComboBox)
+    : selected_(selection.list()),
+      scope_(new QComboBox),
+      format_(new QComboBox),
+      schema_(new QComboBox),
+      unit_(new QComboBox),
+      mesh_(new QComboBox)
 {
-    setWindowTitle(tr("Export STEP"));
+    setWindowTitle(tr("Export"));
     const QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
     scope_->addItems({tr("The whole document"), tr("The visible parts")});
     if (!selected_.empty())
         scope_->addItem(tr("The selected parts"));
+    for (const FormatInfo& each : formats())
+        format_->addItem(each.name);
+    format_->setCurrentText(settings.value("exportFormat").toString());
+    mesh_->addItems({tr("As shown"), tr("Fine")});
+    mesh_->setCurrentIndex(settings.value("exportFine").toBool() ? 1 : 0);
     schema_->addItems(stepSchemas);
     schema_->setCurrentText(settings.value("exportSchema").toString());
-    unit_->addItems(exportUnits);
+    unit_->addItems(lengthUnits);
     unit_->setCurrentText(settings.value("exportUnit").toString());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -31,18 +41,43 @@ ExportDialog::ExportDialog(const Selection& selection)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QFormLayout(this);
     layout->addRow(tr("Export"), scope_);
+    layout->addRow(tr("Format"), format_);
     layout->addRow(tr("Protocol"), schema_);
+    layout->addRow(tr("Mesh"), mesh_);
     layout->addRow(tr("Unit"), unit_);
     layout->addRow(buttons);
+    connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    followFormat();
+}
+
+const FormatInfo& ExportDialog::format() const
+{
+    return formats()[format_->currentIndex()];
+}
+
+void ExportDialog::followFormat()
+{
+    schema_->setEnabled(format().format == Format::Step);
+    mesh_->setEnabled(!format().isExact);
+    // A unit that a format forced must not stay for the next.
+    const QString chosen = unit_->count() > 1 ? unit_->currentText() : QString();
+    unit_->clear();
+    unit_->addItems(format().units);
+    unit_->setCurrentText(chosen);
+    unit_->setEnabled(unit_->count() > 1);
 }
 
 ExportOptions ExportDialog::takeOptions() const
 {
     QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
     settings.setValue("exportSchema", schema_->currentText());
-    settings.setValue("exportUnit", unit_->currentText());
+    settings.setValue("exportFormat", format_->currentText());
+    settings.setValue("exportFine", mesh_->currentIndex() == 1);
+    if (unit_->isEnabled())
+        settings.setValue("exportUnit", unit_->currentText());
     return {scope_->currentIndex() == SelectedParts ? std::optional(selected_) : std::nullopt,
-            scope_->currentIndex() == VisibleParts, unit_->currentText(), schema_->currentText()};
+            scope_->currentIndex() == VisibleParts, unit_->currentText(), schema_->currentText(),
+            mesh_->currentIndex() == 1};
 }
 
 } // namespace scriber

@@ -15,12 +15,17 @@ public:
 
     /// Also remembers them.
     [[nodiscard]] ExportOptions takeOptions() const;
+    [[nodiscard]] const FormatInfo& format() const;
 
 private:
+    void followFormat();
+
     std::vector<Item> selected_;
     QComboBox* scope_;
+    QComboBox* format_;
     QComboBox* schema_;
     QComboBox* unit_;
+    QComboBox* mesh_;
 };
 
 } // namespace scriber

@@ -61,7 +61,7 @@ FactSection bodySection(const Workspace& workspace, const Object& part, const QS
                         {{"Size", formatSize(sizeOf(workspace.document(), part.id))},
                          {"Volume", amounts ? volume() : unmeasured},
                          {"Area", amounts ? formatArea(amounts->area) : unmeasured}}};
-    if (body.shape().brep.isEmpty())
+    if (body.isMesh())
         section.rows.emplace_back("Triangles", count(body.mesh().triangles().size()));
     else
         section.rows.emplace_back("Faces", count(body.faces().size()));

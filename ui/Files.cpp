@@ -3,6 +3,7 @@
 #include "model/inspect/PartsList.h"
 #include "model/io/NativeFile.h"
 #include "ui/ExportDialog.h"
+#include "ui/ImportDialog.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -28,6 +29,14 @@ QMessageBox::StandardButton ask(const Files& files, const QString& question, QMe
 QString titleOr(const QString& title)
 {
     return title.isEmpty() ? Files::tr("Untitled") : title;
+}
+
+/// Some systems' dialogs tell upper case from lower.
+QString filterFor(const QString& label, const QStringList& extensions)
+{
+    const QString patterns = "*." + extensions.join(QStringLiteral(" *."));
+    return QStringLiteral("%1 (%2 %3%4)")
+        .arg(label, patterns, patterns.toUpper(), extensions.contains("stpz") ? " *.stpZ" : "");
 }
 
 } // namespace
@@ -58,13 +67,14 @@ Files::Files(Editor& editor)
         if (const QString path = chooseFile(tr("Open")); !path.isEmpty())
             open(path);
     });
+    later(&Editor::openWithOptionsRequested, [this] { askHowToOpen(); });
     later(&Editor::insertRequested, [this] {
         if (const QString path = chooseFile(tr("Insert")); !path.isEmpty())
-            editor_.insert(path, editor_.reportingFailure<OpenReport>());
+            editor_.insert(path, reportingImport({}));
     });
     later(&Editor::saveRequested, [this] { save([] {}); });
     later(&Editor::saveAsRequested, [this] { saveAs([] {}); });
-    later(&Editor::exportRequested, [this] { exportStep(); });
+    later(&Editor::exportRequested, [this] { exportParts(); });
     later(&Editor::partsExportRequested, [this] {
         if (const QString path = chooseTarget(tr("Export the Parts List"), tr("CSV files (*.csv)"), {".csv"});
             !path.isEmpty())
@@ -80,16 +90,44 @@ int Files::runInFront(QDialog& dialog) const
     return dialog.exec();
 }
 
+Done<OpenReport> Files::reportingImport(const ImportOptions& options)
+{
+    return [this, isUnitGiven = !options.unit.isEmpty()](const Result<OpenReport>& report) {
+        editor_.reportingFailure<OpenReport>()(report);
+        if (report && report->unit == noUnit && !isUnitGiven)
+            emit editor_.noticed(
+                tr("The file has no unit, so it was read as mm. File > Open with Options takes another."));
+    };
+}
+
+void Files::askHowToOpen()
+{
+    const QString path = chooseFile(tr("Open with Options"));
+    if (path.isEmpty())
+        return;
+    ImportDialog dialog(path);
+    if (const int answer = runInFront(dialog); answer == ImportDialog::Open)
+        openWith(path, dialog.options());
+    else if (answer == ImportDialog::Insert)
+        editor_.insert(path, reportingImport(dialog.options()), dialog.options());
+}
+
 void Files::open(const QString& path)
 {
-    const auto opened = [this](const Result<OpenReport>& report) {
-        editor_.reportingFailure<OpenReport>()(report);
+    openWith(path, {});
+}
+
+void Files::openWith(const QString& path, const ImportOptions& options)
+{
+    const auto opened = [this, options](const Result<OpenReport>& report) {
+        reportingImport(options)(report);
         if (report)
             remember(editor_.workspace.origin().path);
     };
     // Later, also because the program that a file was dragged from waits for the drop to end.
-    QTimer::singleShot(0, this,
-                       [this, path, opened] { leaveDocument([this, path, opened] { editor_.open(path, opened); }); });
+    QTimer::singleShot(0, this, [this, path, opened, options] {
+        leaveDocument([this, path, opened, options] { editor_.open(path, opened, options); });
+    });
 }
 
 void Files::drop(const QList<QUrl>& urls)
@@ -179,9 +217,10 @@ QString Files::chooseTarget(const QString& title, const QString& filter, const Q
 {
     const Origin origin = editor_.workspace.origin();
     QFileDialog dialog(nullptr, title, QFileInfo(origin.path).path(), filter);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extensions.front());
-    // Enter alone must not lead to replacing the STEP file that was opened.
+    // Enter alone must not lead to replacing the file that was opened.
     const QString stem = QFileInfo(titleOr(origin.title)).completeBaseName();
     const bool isItsSource = !origin.isNative && origin.path.endsWith(extensions.front(), Qt::CaseInsensitive);
     dialog.selectFile(stem + (isItsSource ? tr(" edited") : QString()) + extensions.front());
@@ -206,12 +245,17 @@ void Files::saveAs(const Then& then)
         saveTo(path, then);
 }
 
-void Files::exportStep()
+void Files::exportParts()
 {
     ExportDialog dialog(editor_.workspace.selection());
     if (runInFront(dialog) != QDialog::Accepted)
         return;
-    const QString path = chooseTarget(tr("Export STEP"), tr("STEP files (*.step *.stp)"), {".step", ".stp"});
+    const FormatInfo& format = dialog.format();
+    QStringList extensions;
+    for (const QString& extension : format.extensions)
+        extensions.append(u'.' + extension);
+    const QString path = chooseTarget(tr("Export %1").arg(format.name),
+                                      filterFor(tr("%1 files").arg(format.name), format.extensions), extensions);
     if (path.isEmpty())
         return;
     editor_.exportTo(path, dialog.takeOptions(), reportingExport(path));
@@ -241,8 +285,16 @@ QString Files::chooseFile(const QString& title)
 {
     const QString near = editor_.workspace.origin().path.isEmpty() ? recent_.records().value(0).value(1).toString()
                                                                    : editor_.workspace.origin().path;
-    QFileDialog dialog(nullptr, title, QFileInfo(near).path(),
-                       tr("Scriber and STEP files (*.scriber *.step *.stp *.STEP *.STP *.p21);;All files (*)"));
+    QStringList filters;
+    QStringList all{nativeExtension.mid(1), "gz", "zip"};
+    for (const FormatInfo& format : formats()) {
+        filters.append(filterFor(format.name, format.extensions));
+        all += format.extensions;
+    }
+    filters.prepend(filterFor(tr("All that Scriber opens"), all));
+    QFileDialog dialog(nullptr, title, QFileInfo(near).path());
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters(filters << tr("All files (*)"));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return runInFront(dialog) == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }

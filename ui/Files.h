@@ -30,6 +30,7 @@ public:
     /// `name` and `path`, the latest first.
     [[nodiscard]] RecordList* recent() { return &recent_; }
     Q_INVOKABLE void open(const QString& path);
+    void openWith(const QString& path, const ImportOptions& options);
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
     /// True if the window may close now. Otherwise it asks about the unsaved work, and signals `mayClose` once that is
     /// safe.
@@ -56,7 +57,9 @@ private:
     /// Empty if the user thinks better of it.
     [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter,
                                        const QStringList& extensions) const;
-    void exportStep();
+    void exportParts();
+    void askHowToOpen();
+    Done<OpenReport> reportingImport(const ImportOptions& options);
     Done<> reportingExport(const QString& path);
     void remember(const QString& path);
 

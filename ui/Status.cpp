@@ -106,7 +106,7 @@ QString Status::hint() const
     if (editor_.workspace.jobs().isBusy() && editor_.workspace.document().isEmpty())
         return {};
     if (editor_.workspace.document().isEmpty())
-        return tr("Open a STEP file, or insert a solid.");
+        return tr("Open a file, or insert a solid.");
     const auto primary = editor_.workspace.selection().primary();
     if (editor_.workspace.presentation().clip)
         return tr("Move (M) now changes only this exploded view. Space plays it.");

@@ -59,6 +59,17 @@ PropertyChanges takeProperties(Fields& fields)
     return changes;
 }
 
+ImportOptions toImportOptions(const QJSValue& value)
+{
+    Fields fields = toFields(value, "The options");
+    ImportOptions options;
+    take(fields, "unit", options.unit,
+         [](const QJSValue& unit, const QString& key) { return lengthUnits[toChoice(unit, lengthUnits, key)]; });
+    take(fields, "encoding", options.encoding, toText);
+    refuseRest(fields);
+    return options;
+}
+
 QJsonArray idsToJson(const std::vector<ObjectId>& ids)
 {
     QJsonArray texts;
@@ -89,11 +100,12 @@ Result<ObjectId> createMeshFrom(Workspace& workspace, Fields fields, const Prope
 
 } // namespace
 
-void DocApi::open(const QJSValue& path)
+void DocApi::open(const QJSValue& path, const QJSValue& options)
 {
     guarded([&] {
         const QString file = toText(path, "A path");
-        valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.open(file, done); }));
+        valueOrThrow(await<OpenReport>(
+            [&](const Done<OpenReport>& done) { editor_.open(file, done, toImportOptions(options)); }));
     });
 }
 
@@ -102,11 +114,12 @@ void DocApi::openSample()
     guarded([&] { valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.openSample(done); })); });
 }
 
-void DocApi::insert(const QJSValue& path)
+void DocApi::insert(const QJSValue& path, const QJSValue& options)
 {
     guarded([&] {
         const QString file = toText(path, "A path");
-        valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.insert(file, done); }));
+        valueOrThrow(await<OpenReport>(
+            [&](const Done<OpenReport>& done) { editor_.insert(file, done, toImportOptions(options)); }));
     });
 }
 

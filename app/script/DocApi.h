@@ -17,9 +17,9 @@ public:
     [[nodiscard]] double revision() const { return double(workspace_.revision()); }
 
     Q_INVOKABLE void clear() { editor_.startEmpty(); }
-    Q_INVOKABLE void open(const QJSValue& path = {});
+    Q_INVOKABLE void open(const QJSValue& path = {}, const QJSValue& options = {});
     Q_INVOKABLE void openSample();
-    Q_INVOKABLE void insert(const QJSValue& path = {});
+    Q_INVOKABLE void insert(const QJSValue& path = {}, const QJSValue& options = {});
     Q_INVOKABLE void save(const QJSValue& path = {});
     Q_INVOKABLE void undo()
     {

@@ -160,7 +160,9 @@ void DocApi::exportTo(const QJSValue& path, const QJSValue& options)
         if (fields.contains("visible"))
             how.onlyVisible = toBool(fields.take("visible"), "\"visible\"");
         if (fields.contains("unit"))
-            how.unit = exportUnits[toChoice(fields.take("unit"), exportUnits, "\"unit\"")];
+            how.unit = lengthUnits[toChoice(fields.take("unit"), lengthUnits, "\"unit\"")];
+        if (fields.contains("fine"))
+            how.meshesFinely = toBool(fields.take("fine"), "\"fine\"");
         if (fields.contains("schema"))
             how.schema = stepSchemas[toChoice(fields.take("schema"), stepSchemas, "\"schema\"")];
         refuseRest(fields);

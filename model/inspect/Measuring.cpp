@@ -103,7 +103,7 @@ Result<std::vector<PlacedShape>> shapesOf(const Workspace& workspace, const Item
 {
     std::vector<PlacedShape> shapes;
     for (const auto& [body, world] : placedBodies(workspace.scene(), slotsOfRealParts(workspace, {item}))) {
-        if (body->shape().brep.isEmpty())
+        if (body->isMesh())
             return failure(QStringLiteral("A mesh has no exact shape to measure from."));
         shapes.push_back({body->shape().brep, body->faceNamed(item.face), Eigen::Translation3d(-origin) * world});
     }

@@ -40,15 +40,35 @@ QByteArray guessEncoding(const QByteArrayList& texts)
     // up so.
     if (couldBeChinese(sample) && !QByteArrayList{"UHC", "EUC-KR", "EUC-JP", "BIG5", "WINDOWS-1251"}.contains(name))
         return "GB18030";
-    // CAD runs on Windows, whose Shift-JIS keeps the backslash that STEP's escapes need.
-    if (name == "SHIFT_JIS")
-        return "CP932";
+    // The Mac's pages differ from those of Windows in few letters, and one odd byte tips the detector. CAD runs on
+    // Windows.
+    if (name.startsWith("MAC-"))
+        return name == "MAC-CYRILLIC" ? "WINDOWS-1251" : "WINDOWS-1250";
     return name.isEmpty() ? QByteArray("WINDOWS-1252") : name;
+}
+
+bool isKnownEncoding(const QString& name)
+{
+    iconv_t converter = iconv_open("UTF-8", name.toUtf8().constData());
+    return reinterpret_cast<std::intptr_t>(converter) != -1 && iconv_close(converter) == 0;
+}
+
+QStringList decodedNames(const QByteArrayList& names, const QString& given)
+{
+    QByteArrayList foreign = names;
+    foreign.removeIf([](const QByteArray& name) { return name.isValidUtf8(); });
+    const QByteArray encoding = given.isEmpty() && !foreign.empty() ? guessEncoding(foreign) : given.toUtf8();
+    QStringList decoded;
+    for (const QByteArray& name : names)
+        decoded.append(QString::fromUtf8(given.isEmpty() && name.isValidUtf8() ? name : toUtf8(name, encoding)));
+    return decoded;
 }
 
 QByteArray toUtf8(const QByteArray& text, const QByteArray& encoding)
 {
-    iconv_t converter = iconv_open("UTF-8", encoding.constData());
+    // CAD runs on Windows, whose Shift-JIS keeps the backslash that STEP's escapes need.
+    const bool isShiftJis = QByteArrayList{"SHIFT_JIS", "SHIFT-JIS", "SJIS"}.contains(encoding.toUpper());
+    iconv_t converter = iconv_open("UTF-8", isShiftJis ? "CP932" : encoding.constData());
     if (reinterpret_cast<std::intptr_t>(converter) == -1)
         return QString::fromLatin1(text).toUtf8();
 

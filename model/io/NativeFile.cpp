@@ -1,12 +1,15 @@
 #include "model/io/NativeFile.h"
 
+#include "model/io/Limits.h"
 #include "model/io/NativeFormat.h"
+#include "model/io/Sniffing.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
 
 #include <cerrno>
 #include <cstring>
+#include <filesystem>
 
 #include <unistd.h>
 
@@ -18,19 +21,39 @@ bool isNativeFile(const QString& path)
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return false;
     const QByteArray start = file.read(256);
-    if (path.endsWith(nativeExtension, Qt::CaseInsensitive))
-        return !start.contains("ISO-10303-21");
-    return start.startsWith("PK\x03\x04") && start.contains(indexEntry.toLatin1());
+    if (start.startsWith("PK\x03\x04") && start.contains(indexEntry.toLatin1()))
+        return true;
+    // One that has been packed again by hand may have its entries in any order.
+    return path.endsWith(nativeExtension, Qt::CaseInsensitive) &&
+           (start.startsWith("PK")
+                ? !file.readAll().contains("[Content_Types].xml") && !start.contains("[Content_Types].xml")
+                : !formatOf(start + file.read(sniffedBytes), file.size()) && !start.startsWith("\x1f\x8b"));
+}
+
+Result<QByteArray> readWholeFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return failure(QStringLiteral("There is no such file."));
+    if (std::error_code ignored; !info.isFile() && !std::filesystem::is_fifo(info.filesystemFilePath(), ignored))
+        return failure(info.isDir() ? QStringLiteral("It is a folder, not a file.")
+                                    : QStringLiteral("It is a device, not a file."));
+    if (info.size() > mostFileBytes)
+        return failure(QStringLiteral("It is larger than the limit of %1 GB.").arg(mostFileBytes >> 30));
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return failure(QStringLiteral("It cannot be read (%1).").arg(file.errorString()));
+    if (bytes.isEmpty())
+        return failure(QStringLiteral("The file is empty."));
+    return bytes;
 }
 
 Result<OpenedFile> readNativeFile(const QString& path)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(QStringLiteral("It cannot be read (%1).").arg(file.errorString()));
-    if (file.size() == 0)
-        return failure(QStringLiteral("The file is empty."));
-    return unzipped(file.readAll()).map_error(damaged).and_then(documentFrom);
+    return readWholeFile(path)
+        .and_then([](const QByteArray& bytes) { return unzipped(bytes).map_error(damaged); })
+        .and_then(documentFrom);
 }
 
 Result<> writeNativeFile(const QString& path, const Document& document, const SavedView& view)

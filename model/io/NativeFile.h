@@ -16,6 +16,8 @@ bool isNativeFile(const QString& path);
 Result<OpenedFile> readNativeFile(const QString& path);
 Result<> writeNativeFile(const QString& path, const Document& document, const SavedView& view);
 
+/// Fails by cause if it is missing, unreadable, empty or too large.
+Result<QByteArray> readWholeFile(const QString& path);
 /// Writes beside the target, flushes to disk, then renames, so the target is whole at every moment.
 Result<> writeAtomically(const QString& path, const QByteArray& bytes);
 

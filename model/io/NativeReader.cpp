@@ -3,6 +3,7 @@
 #include "model/Tools.h"
 #include "model/features/Operation.h"
 #include "model/features/Primitive.h"
+#include "model/io/Limits.h"
 #include "model/io/NativeFormat.h"
 
 #include <QJsonDocument>
@@ -93,11 +94,7 @@ BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& e
     take(bytes, data.vertices.size(), shape.normals);
     take(bytes, countIn(json["triangles"], 4e9, "a mesh"), data.triangles);
     take(bytes, countIn(json["segments"], 4e9, "a mesh"), shape.edges);
-    const auto isInRange = [&](const auto& indices) { return std::ranges::max(indices) < data.vertices.size(); };
-    require(bytes.empty() && std::ranges::all_of(data.triangles, isInRange) &&
-                std::ranges::all_of(shape.edges, isInRange) &&
-                std::ranges::all_of(data.vertices, [](const Vec3& vertex) { return vertex.allFinite(); }),
-            "a mesh");
+    require(bytes.empty(), "a mesh");
 
     for (const QJsonValue face : json["faces"].toArray()) {
         shape.faces.push_back({face["name"].toString(),
@@ -106,9 +103,7 @@ BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& e
         require(!shape.faces.back().name.isEmpty(), "a face's name");
     }
     shape.brep = entries.value(stem + ".brep");
-    require(shape.faces.empty() || (!shape.brep.isEmpty() && shape.faces.front().firstTriangle == 0 &&
-                                    std::ranges::is_sorted(shape.faces, {}, &Face::firstTriangle)),
-            "a part's B-rep or list of faces");
+    require(!shape.brep.isEmpty() || json["mesh"].toBool() || shape.faces.empty(), "a part's B-rep");
     if (!json["bounds"].isNull()) {
         const auto corners = required(numbersIn<6>(json["bounds"]), "a part's box");
         shape.bounds = Box3(corners.head<3>(), corners.tail<3>());
@@ -116,6 +111,7 @@ BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& e
     shape.deflection = json["deflection"].toDouble();
     shape.solids = countIn(json["solids"], 4e9, "a count of solids");
     shape.color = colorIn(json["color"]);
+    require(isSound(data), "a mesh or its list of faces");
     return data;
 }
 
@@ -277,12 +273,20 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
     document.setSets(setsIn(index["sets"].toArray()));
     document.setClips(clipsIn(index["clips"].toArray()));
     document.setProperties({}, {.highlight = highlightIn(index["highlight"])});
+    std::unordered_map<ObjectId, std::size_t> depths;
+    std::size_t instances = 0;
     for (const QJsonValue json : index["objects"].toArray()) {
         const Object object = objectIn(json);
         const Object* parent = document.find(object.parent);
         require(!document.find(object.id) && (!object.parent || (parent && parent->isGroup())),
                 "an object's place in the tree");
         require(object.isGroup() ? !object.pattern : definitions.contains(object.definition), "a part's definition");
+        const std::size_t depth = depths[object.parent] + 1;
+        depths[object.id] = depth;
+        instances += object.instanceCount();
+        // With room beyond what a file may bring in, since a document may hold several.
+        if (depth > 2 * deepestNesting || instances > 10 * mostPlaced)
+            throw Damage{QStringLiteral("it has more parts, or deeper groups, than the limits allow")};
         if (!object.isGroup() && !document.findDefinition(object.definition))
             document.define(definitions.at(object.definition));
         document.restore(object);

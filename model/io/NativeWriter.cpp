@@ -219,6 +219,8 @@ private:
                          {"faces", faces}};
         if (shape.color)
             json["color"] = shape.color->text();
+        if (body.isMesh())
+            json["mesh"] = true;
         bodies_.append(json);
         return known->second;
     }

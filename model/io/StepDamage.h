@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "model/Assembly.h"
 
 #include <STEPCAFControl_Reader.hxx>
 
@@ -8,6 +8,6 @@ namespace scriber {
 
 /// After the transfer: a sentence for each kind of thing that the file has and the result lacks. OpenCASCADE reports
 /// success in all these cases.
-QStringList damageReportOf(STEPCAFControl_Reader& reader);
+std::vector<Warning> damageReportOf(STEPCAFControl_Reader& reader, const std::vector<Product>& products);
 
 } // namespace scriber

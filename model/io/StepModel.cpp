@@ -1,13 +1,14 @@
 #include "model/io/StepModel.h"
 
+#include "model/io/Limits.h"
 #include "model/io/StepEntities.h"
 #include "model/kernel/Occt.h"
 
 #include <QHash>
 
 #include <Interface_EntityIterator.hxx>
+#include <Interface_Graph.hxx>
 #include <Interface_ReportEntity.hxx>
-#include <STEPCAFControl_ExternFile.hxx>
 #include <STEPConstruct_Styles.hxx>
 #include <StepBasic_Product.hxx>
 #include <StepBasic_ProductDefinition.hxx>
@@ -33,7 +34,7 @@
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
-#include <map>
+#include <set>
 
 namespace scriber {
 namespace {
@@ -66,7 +67,7 @@ void addMappedUsages(const Handle(Interface_InterfaceModel) & model, const Handl
 }
 
 void addProducts(const Handle(XSControl_WorkSession) & file, const XCAFDoc_DataMapOfShapeLabel& labels,
-                 const UsageColors& colors, ProductIndex& index)
+                 const UsageColors& colors, const ExternalFiles& externals, ProductIndex& index)
 {
     if (!file || !file->Model() || !file->TransferReader()->TransientProcess())
         return;
@@ -76,16 +77,22 @@ void addProducts(const Handle(XSControl_WorkSession) & file, const XCAFDoc_DataM
         const TDF_Label* label = labels.Seek(shape.Located({}));
         if (!label)
             label = labels.Seek(shape);
-        if (label && !shape.IsNull())
-            index.products.Bind(*label, nameOf(definition));
+        if (!label || shape.IsNull())
+            continue;
+        index.products.Bind(*label, nameOf(definition));
+        if (const auto external = externals.find(definition.get()); external != externals.end())
+            index.externalFiles.Bind(*label, external->second);
     }
+    std::map<const Standard_Transient*, Color> colorOfUsage;
+    for (const auto& [usage, color] : colors)
+        colorOfUsage.try_emplace(usage.get(), color);
     for (const auto& usage : entitiesOf<StepRepr_NextAssemblyUsageOccurrence>(file->Model())) {
         const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, usage);
         if (shape.IsNull())
             continue;
-        const auto color = std::ranges::find(colors, usage.get(), [](const auto& each) { return each.first.get(); });
+        const auto color = colorOfUsage.find(usage.get());
         index.usages.Bind(shape, {nameOf(usage->RelatedProductDefinition()),
-                                  color == colors.end() ? std::nullopt : std::optional(color->second)});
+                                  color == colorOfUsage.end() ? std::nullopt : std::optional(color->second)});
     }
     addMappedUsages(file->Model(), transfer, index);
 }
@@ -115,6 +122,73 @@ std::optional<Color> surfaceColorOf(const STEPConstruct_Styles& styles, const Ha
 
 } // namespace
 
+Result<> checkProductTree(STEPCAFControl_Reader& reader)
+{
+    const auto model = reader.Reader().Model();
+    PlacementGraph graph;
+    QStringList names;
+    std::map<const Standard_Transient*, std::uint32_t> numbers;
+    const auto numberOf = [&](const auto& entity, const auto& nameFor) {
+        const auto [entry, isNew] = numbers.try_emplace(entity.get(), graph.size());
+        if (isNew) {
+            graph.emplace_back();
+            names.append(nameFor(entity));
+        }
+        return entry->second;
+    };
+    const auto link = [&](const auto& parent, const auto& child, const auto& nameFor) {
+        if (!parent || !child)
+            return;
+        const std::uint32_t held = numberOf(child, nameFor);
+        const std::uint32_t holder = numberOf(parent, nameFor);
+        graph[holder].push_back(held);
+    };
+    const auto check = [&] {
+        return checkTree(std::exchange(graph, {}),
+                         [all = std::exchange(names, {})](std::uint32_t number) { return all[number]; });
+    };
+
+    for (const auto& usage : entitiesOf<StepRepr_NextAssemblyUsageOccurrence>(model))
+        link(usage->RelatingProductDefinition(), usage->RelatedProductDefinition(),
+             [](const auto& each) { return nameOf(each); });
+    return check().and_then([&] {
+        for (const auto& holder : entitiesOf<StepRepr_Representation>(model))
+            for (int index = 1; holder->Items() && index <= holder->NbItems(); ++index)
+                if (const auto item = Handle(StepRepr_MappedItem)::DownCast(holder->ItemsValue(index));
+                    item && item->MappingSource())
+                    link(holder, item->MappingSource()->MappedRepresentation(),
+                         [](const auto& each) { return textOf(each->Name()); });
+        return check();
+    });
+}
+
+QString productNameOf(STEPCAFControl_Reader& reader, const Handle(Standard_Transient) & entity)
+{
+    // Upward through shells, solids and representations, and across links that place nothing.
+    const Interface_Graph& graph = reader.Reader().WS()->Graph();
+    std::vector<Handle(Standard_Transient)> reached{entity};
+    std::set<const Standard_Transient*> seen{entity.get()};
+    const auto reach = [&](const Handle(Standard_Transient) & next) {
+        if (next && seen.insert(next.get()).second)
+            reached.push_back(next);
+    };
+    constexpr std::size_t farthest = 200;
+    for (std::size_t index = 0; index < std::min(reached.size(), farthest); ++index) {
+        const Handle(Standard_Transient) step = reached[index];
+        if (const auto link = Handle(StepShape_ShapeDefinitionRepresentation)::DownCast(step);
+            link && link->Definition().PropertyDefinition())
+            return nameOf(link->Definition().PropertyDefinition()->Definition().ProductDefinition());
+        if (step->DynamicType() == STANDARD_TYPE(StepRepr_ShapeRepresentationRelationship)) {
+            reach(Handle(StepRepr_ShapeRepresentationRelationship)::DownCast(step)->Rep1());
+            reach(Handle(StepRepr_ShapeRepresentationRelationship)::DownCast(step)->Rep2());
+        }
+        for (Interface_EntityIterator above = graph.Sharings(step); above.More(); above.Next())
+            if (!above.Value()->IsKind(STANDARD_TYPE(StepVisual_StyledItem)))
+                reach(above.Value());
+    }
+    return {};
+}
+
 UsageColors takeUsageColors(STEPCAFControl_Reader& reader)
 {
     const auto model = reader.Reader().Model();
@@ -143,12 +217,10 @@ UsageColors takeUsageColors(STEPCAFControl_Reader& reader)
     return colors;
 }
 
-ProductIndex productIndexOf(STEPCAFControl_Reader& reader, const UsageColors& colors)
+ProductIndex productIndexOf(STEPCAFControl_Reader& reader, const UsageColors& colors, const ExternalFiles& externals)
 {
     ProductIndex index;
-    for (const auto& external : reader.ExternFiles())
-        addProducts(external->GetWS(), reader.GetShapeLabelMap(), {}, index);
-    addProducts(reader.Reader().WS(), reader.GetShapeLabelMap(), colors, index);
+    addProducts(reader.Reader().WS(), reader.GetShapeLabelMap(), colors, externals, index);
     return index;
 }
 

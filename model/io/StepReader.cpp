@@ -1,16 +1,12 @@
-#include "model/io/StepReader.h"
-
 #include "model/io/StepDamage.h"
 #include "model/io/StepModel.h"
+#include "model/io/StepReferences.h"
 #include "model/io/StepText.h"
-
-#include <QFile>
-#include <QFileInfo>
 
 #include <Message_ProgressIndicator.hxx>
 #include <Message_ProgressScope.hxx>
+#include <Standard_OutOfMemory.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
-#include <XSControl_WorkSession.hxx>
 
 #include <istream>
 
@@ -59,60 +55,74 @@ private:
     const ReportProgress& report_;
 };
 
+class StepReader {
+public:
+    explicit StepReader(ReportProgress report) : report_(std::move(report)) {}
+
+    Result<> parse(QByteArray text)
+    {
+        ReportingSource source(std::move(text), report_);
+        std::istream stream(&source);
+        if (reader_.ChangeReader().ReadStream("", stream) != IFSelect_RetDone)
+            return failure(QStringLiteral("Its STEP text is damaged and cannot be parsed."));
+        return checkProductTree(reader_);
+    }
+
+    /// `name` is for what has none.
+    Result<ShapeAssembly> transfer(const QString& name)
+    {
+        reader_.SetNameMode(false);
+        reader_.SetLayerMode(false);
+        reader_.SetPropsMode(false);
+        reader_.SetGDTMode(false);
+        reader_.SetMatMode(false);
+        reader_.SetViewMode(false);
+        XCAFDoc_DocumentTool::Set(document_->Main(), false);
+        constexpr double metresPerMillimetre = 0.001;
+        XCAFDoc_DocumentTool::SetLengthUnit(document_, metresPerMillimetre);
+        const Handle(TransferProgress) progress = new TransferProgress(report_);
+        const UsageColors colors = takeUsageColors(reader_);
+        const ExternalFiles externals = takeExternalFiles(reader_);
+        ShapeAssembly assembly;
+        try {
+            reader_.Transfer(document_, progress->Start());
+            assembly = productTreeOf(document_, productIndexOf(reader_, colors, externals), name);
+            if (assembly.shapes.empty() && assembly.externalFiles.empty()) {
+                transferLooseShapes(reader_, document_);
+                assembly = productTreeOf(document_, {}, name);
+            }
+        } catch (const Standard_OutOfMemory&) {
+            throw;
+        } catch (const Standard_Failure&) {
+            const std::vector<Warning> damage = damageReportOf(reader_, {});
+            return failure(damage.empty() ? QStringLiteral("Its geometry is damaged.") : damage.front().text);
+        }
+        assembly.structure.warnings = damageReportOf(reader_, assembly.structure.products);
+        assembly.structure.unit = lengthUnitOf(reader_);
+        return assembly;
+    }
+
+private:
+    ReportProgress report_;
+    STEPCAFControl_Reader reader_;
+    Handle(TDocStd_Document) document_ = new TDocStd_Document("BinXCAF");
+};
+
 } // namespace
 
-Result<AssemblyData> StepReader::read(const QString& path)
+Result<AssemblyData> readStep(SourceFile file, const Reading& reading)
 {
-    return readStepText(path).and_then([&](QByteArray text) { return parse(path, std::move(text)); }).and_then([&] {
-        return convert(path);
-    });
-}
-
-Result<> StepReader::parse(const QString& path, QByteArray text)
-{
-    ReportingSource source(std::move(text), report_);
-    std::istream stream(&source);
-    const QByteArray name = QFile::encodeName(path);
-    if (reader_.ChangeReader().ReadStream(name.constData(), stream) != IFSelect_RetDone)
-        return failure(QStringLiteral("Its STEP text is damaged and cannot be parsed."));
-    // Other files that it refers to are looked for beside this one.
-    reader_.Reader().WS()->SetLoadedFile(name.constData());
-    return {};
-}
-
-Result<AssemblyData> StepReader::convert(const QString& path)
-{
-    reader_.SetNameMode(false);
-    reader_.SetLayerMode(false);
-    reader_.SetPropsMode(false);
-    reader_.SetGDTMode(false);
-    reader_.SetMatMode(false);
-    reader_.SetViewMode(false);
-    document_ = new TDocStd_Document("BinXCAF");
-    XCAFDoc_DocumentTool::Set(document_->Main(), false);
-    constexpr double metresPerMillimetre = 0.001;
-    XCAFDoc_DocumentTool::SetLengthUnit(document_, metresPerMillimetre);
-    const Handle(TransferProgress) progress = new TransferProgress(report_);
-    const UsageColors colors = takeUsageColors(reader_);
-    const QString name = QFileInfo(path).completeBaseName();
-    ShapeAssembly assembly;
-    try {
-        reader_.Transfer(document_, progress->Start());
-        assembly = productTreeOf(document_, productIndexOf(reader_, colors), name);
-        if (assembly.shapes.empty()) {
-            transferLooseShapes(reader_, document_);
-            assembly = productTreeOf(document_, {}, name);
-        }
-    } catch (const Standard_Failure&) {
-        return failure(damageReportOf(reader_).value(0, QStringLiteral("Its geometry is damaged.")));
-    }
-    assembly.structure.warnings = damageReportOf(reader_);
-    assembly.structure.unit = lengthUnitOf(reader_);
-
-    AssemblyData data = meshAssembly(assembly, report_, transferred);
-    if (std::ranges::all_of(data.bodies, [](const BodyData& body) { return body.vertices.empty(); }))
-        return failure(data.warnings.value(0, QStringLiteral("It holds no geometry.")));
-    return data;
+    const auto reader = std::make_shared<StepReader>(reading.report);
+    if (reading.leftovers.empty())
+        reading.leftovers.push_back(reader);
+    return standardStepText(std::move(file.bytes), reading.options.encoding)
+        .and_then([&](QByteArray text) { return reader->parse(std::move(text)); })
+        .and_then([&] { return reader->transfer(file.stem()); })
+        .map([&](const ShapeAssembly& assembly) {
+            AssemblyData data = meshAssembly(assembly, reading.report, transferred);
+            fillFromExternalFiles(data, assembly.externalFiles, file, reading);
+            return data;
+        });
 }
 
 } // namespace scriber

@@ -1,37 +1,10 @@
 #include "model/io/StepText.h"
 
 #include "model/io/Encoding.h"
-
-#include <QFile>
-#include <QFileInfo>
-#include <QStringDecoder>
+#include "model/io/Sniffing.h"
 
 namespace scriber {
 namespace {
-
-Result<QByteArray> readBytes(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
-        return failure(QStringLiteral("There is no such file."));
-    if (info.isDir())
-        return failure(QStringLiteral("It is a folder, not a file."));
-    QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError)
-        return failure(QStringLiteral("It cannot be read (%1).").arg(file.errorString()));
-    return bytes;
-}
-
-/// Editors that re-save a file may add a byte-order mark, turn it into UTF-16, or change its line endings.
-QByteArray withoutEditorMarks(QByteArray bytes)
-{
-    if (const auto encoding = QStringConverter::encodingForData(bytes, u'I'); encoding == QStringConverter::Utf8)
-        bytes.remove(0, 3);
-    else if (encoding)
-        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-    return bytes.replace("\r\n", "\n").replace('\r', '\n');
-}
 
 /// Where the first keyword starts, past blanks and comments.
 qsizetype firstKeyword(const QByteArray& text)
@@ -49,10 +22,6 @@ Result<QByteArray> exchangeStructureOf(QByteArray text)
 {
     static constexpr QByteArrayView opening = "ISO-10303-21";
     static constexpr QByteArrayView closing = "END-ISO-10303-21";
-    if (text.trimmed().isEmpty())
-        return failure(QStringLiteral("The file is empty."));
-    if (text.startsWith("\x1f\x8b") || text.startsWith("PK\x03\x04"))
-        return failure(QStringLiteral("It is a compressed archive, not STEP text; unpack it first."));
     const qsizetype start = firstKeyword(text);
     if (text.mid(start, opening.size()).toUpper() != opening)
         return failure(QStringLiteral("It is not a STEP file, since it does not begin with ISO-10303-21."));
@@ -69,14 +38,10 @@ Result<QByteArray> exchangeStructureOf(QByteArray text)
 
 /// The standard wants escapes for all that is not ASCII, but many systems write their own code page. Each string is
 /// judged alone, since a file's header and its names may come from different programs.
-QByteArray withUtf8Strings(const QByteArray& text)
+QByteArray withUtf8Strings(const QByteArray& text, const QString& encoding)
 {
-    struct Foreign {
-        qsizetype start, end;
-        QByteArray bytes;
-    };
-    std::vector<Foreign> strings;
-    QByteArrayList samples;
+    std::vector<std::pair<qsizetype, qsizetype>> places;
+    QByteArrayList strings;
     // No byte of a character in these code pages is an apostrophe, so it is safe to cut there.
     for (qsizetype at = 0; at < text.size(); ++at) {
         if (uchar(text[at]) < 0x80)
@@ -85,21 +50,20 @@ QByteArray withUtf8Strings(const QByteArray& text)
         const qsizetype quote = text.indexOf('\'', at);
         at = quote < 0 ? text.size() : quote;
         // A line may wrap in the middle of a character.
-        strings.push_back({start, at, text.mid(start, at - start).replace('\n', "")});
-        if (!strings.back().bytes.isValidUtf8())
-            samples.append(strings.back().bytes);
+        strings.append(text.mid(start, at - start).replace('\n', ""));
+        places.emplace_back(start, at);
     }
     if (strings.empty())
         return text;
 
-    const QByteArray encoding = guessEncoding(samples);
+    const QStringList decoded = decodedNames(strings, encoding);
     QByteArray converted;
     converted.reserve(text.size());
     qsizetype copied = 0;
-    for (const Foreign& string : strings) {
-        converted.append(QByteArrayView(text).sliced(copied, string.start - copied));
-        converted.append(string.bytes.isValidUtf8() ? string.bytes : toUtf8(string.bytes, encoding));
-        copied = string.end;
+    for (qsizetype index = 0; index < decoded.size(); ++index) {
+        converted.append(QByteArrayView(text).sliced(copied, places[index].first - copied));
+        converted.append(decoded[index].toUtf8());
+        copied = places[index].second;
     }
     return converted.append(QByteArrayView(text).sliced(copied));
 }
@@ -136,13 +100,11 @@ QByteArray withStandardSpelling(const QByteArray& text)
 
 } // namespace
 
-Result<QByteArray> readStepText(const QString& path)
+Result<QByteArray> standardStepText(QByteArray bytes, const QString& encoding)
 {
-    return readBytes(path)
-        .map(withoutEditorMarks)
-        .and_then(exchangeStructureOf)
+    return exchangeStructureOf(withoutEditorMarks(std::move(bytes)))
         .map(withStandardSpelling)
-        .map(withUtf8Strings);
+        .map([&](const QByteArray& text) { return withUtf8Strings(text, encoding); });
 }
 
 } // namespace scriber

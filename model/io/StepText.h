@@ -6,8 +6,8 @@
 
 namespace scriber {
 
-/// Reads a file as the exchange text that OpenCASCADE expects: UTF-8, upper case, with no byte-order mark.
-/// Fails by cause on a file that is missing, unreadable, empty, cut off, or not STEP.
-Result<QByteArray> readStepText(const QString& path);
+/// A file's bytes as the exchange text that OpenCASCADE expects: UTF-8, upper case, with no byte-order mark. An empty
+/// `encoding` is guessed. Fails by cause on a file that is cut off, or not STEP.
+Result<QByteArray> standardStepText(QByteArray bytes, const QString& encoding);
 
 } // namespace scriber

@@ -1,4 +1,4 @@
-#include "model/io/StepWriter.h"
+#include "model/io/Codecs.h"
 
 #include "model/kernel/ByteStreams.h"
 #include "model/kernel/NamedShape.h"
@@ -126,9 +126,9 @@ private:
 
     void setColor(const TDF_Label& label, const std::optional<Color>& color) const
     {
-        const auto channel = [&](unsigned shift) { return double((color->rgb >> shift) & 0xffU) / 255; };
+        const Vec3 srgb = unitOf(color.value_or(Color()));
         if (color && !label.IsNull())
-            colors_->SetColor(label, Quantity_Color(channel(16), channel(8), channel(0), Quantity_TOC_sRGB),
+            colors_->SetColor(label, Quantity_Color(srgb.x(), srgb.y(), srgb.z(), Quantity_TOC_sRGB),
                               XCAFDoc_ColorSurf);
     }
 
@@ -142,7 +142,7 @@ private:
 
 } // namespace
 
-Result<QByteArray> stepTextOf(const ExportRequest& request)
+Result<ExportedFile> writeStep(const ExportRequest& request)
 {
     STEPCAFControl_Controller::Init();
     Interface_Static::SetCVal("write.step.unit", qPrintable(request.assembly.unit.toUpper()));
@@ -166,7 +166,7 @@ Result<QByteArray> stepTextOf(const ExportRequest& request)
     StepData_StepWriter printer(model);
     printer.SendModel(Handle(StepData_Protocol)::DownCast(model->Protocol()));
     printer.Print(stream);
-    return marks.withNames(text);
+    return ExportedFile{marks.withNames(text)};
 }
 
 } // namespace scriber

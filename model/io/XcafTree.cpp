@@ -108,6 +108,8 @@ private:
         if (products[product].name == name)
             return product;
         products.push_back({name, products[product].body, products[product].children});
+        if (assembly_.externalFiles.contains(product))
+            assembly_.externalFiles[products.size() - 1] = assembly_.externalFiles[product];
         return products.size() - 1;
     }
 
@@ -135,10 +137,16 @@ private:
         gatherWithin({label, {}, {}}, content);
 
         const auto part = addPart(name, label, content, !content.children.empty());
-        if (part && !content.children.empty())
+        if (part && !content.children.empty()) {
             content.children.insert(content.children.begin(), {*part});
+            assembly_.structure.products[*part].isAssemblysOwn = true;
+        }
+        // A product with geometry of its own may still refer to a drawing or a data sheet.
+        const QString* external = !part && content.children.empty() ? index_.externalFiles.Seek(label) : nullptr;
         const std::uint32_t product =
             part && content.children.empty() ? *part : assembly_.addGroup(name, std::move(content.children));
+        if (external)
+            assembly_.externalFiles[product] = *external;
         converted_.Bind(label, product);
         return product;
     }

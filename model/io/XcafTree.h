@@ -19,6 +19,7 @@ struct ProductIndex {
     };
 
     NCollection_DataMap<TDF_Label, QString, TDF_LabelMapHasher> products;
+    NCollection_DataMap<TDF_Label, QString, TDF_LabelMapHasher> externalFiles;
     NCollection_DataMap<TopoDS_Shape, Usage, TopTools_ShapeMapHasher> usages; ///< By the placed shape.
 };
 

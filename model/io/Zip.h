@@ -11,7 +11,11 @@ namespace scriber {
 using ZipEntries = QMap<QString, QByteArray>;
 
 Result<QByteArray> zipped(const ZipEntries& entries);
-/// Checks every entry against its checksum.
+Result<QByteArray> gzipped(const QByteArray& bytes);
+
+// These check the checksums, and the limit on unpacked size before they allocate. A failure is a clause, not a
+// sentence.
 Result<ZipEntries> unzipped(const QByteArray& archive);
+Result<QByteArray> gunzipped(const QByteArray& packed);
 
 } // namespace scriber

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/io/Limits.h"
 #include "model/kernel/Kernel.h"
 
 #include <QObject>
@@ -26,7 +27,15 @@ public:
     {
         const auto result = std::make_shared<Result<T>>(failure(cancelledMessage()));
         enqueue(
-            label, [result, work = std::move(work)](Kernel& kernel) { *result = work(kernel); },
+            label,
+            [result, work = std::move(work)](Kernel& kernel) {
+                try {
+                    *result = work(kernel);
+                } catch (const std::bad_alloc&) {
+                    kernel.stop(); // It may be halfway through an answer.
+                    *result = failure(outOfMemoryMessage());
+                }
+            },
             [result, done = std::move(done)](bool cancelled) {
                 done(cancelled ? failure(cancelledMessage()) : std::move(*result));
             });

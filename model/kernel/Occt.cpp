@@ -37,10 +37,7 @@ Color toColor(const Quantity_Color& color)
 {
     Vec3 srgb;
     color.Values(srgb.x(), srgb.y(), srgb.z(), Quantity_TOC_sRGB);
-    Color packed;
-    for (const double channel : srgb)
-        packed.rgb = packed.rgb << 8U | std::uint32_t(std::lround(std::clamp(channel, 0.0, 1.0) * 255));
-    return packed;
+    return colorFromUnit(srgb);
 }
 
 QByteArray toBrep(const TopoDS_Shape& shape)

@@ -20,6 +20,22 @@ using namespace scriber;
 template <class Archive>
 constexpr bool isLoading = Archive::is_loading::value;
 
+thread_local size_type messageSize = 0;
+
+/// Runs once a count is read, and before room is made for that many.
+void epilogue(BinaryInputArchive& /*archive*/, const SizeTag<size_type&>& tag)
+{
+    if (tag.size > messageSize)
+        throw Exception("A count is more than the message can hold.");
+}
+
+void load(BinaryInputArchive& archive, bool& flag)
+{
+    std::uint8_t byte = 0;
+    archive(byte);
+    flag = byte != 0;
+}
+
 /// For containers whose elements are nothing but numbers.
 template <class Archive, class Container>
 void block(Archive& archive, Container& elements)
@@ -82,12 +98,13 @@ SCRIBER_FIELDS(Face, it.name, it.firstTriangle, it.color, it.aliases)
 SCRIBER_FIELDS(FaceFacts, it.type, it.area, it.centroid, it.normal, it.axis, it.axisPoint, it.diameter)
 SCRIBER_FIELDS(BodyFacts, it.volume, it.centroid, it.area, it.faces)
 SCRIBER_FIELDS(Occurrence, it.product, it.placement, it.color, it.visible)
-SCRIBER_FIELDS(Product, it.name, it.body, it.children)
+SCRIBER_FIELDS(Product, it.name, it.body, it.children, it.isAssemblysOwn)
+SCRIBER_FIELDS(Warning, it.text, it.products, it.faces)
 SCRIBER_FIELDS(AssemblyData, it.bodies, it.products, it.roots, it.unit, it.warnings)
 SCRIBER_FIELDS(OuterFaces, it.meshBox, it.faces, it.margin)
 SCRIBER_FIELDS(BuildRequest, it.kind, it.params)
 SCRIBER_FIELDS(ScaleRequest, it.brep, it.faces, it.centre, it.factors)
-SCRIBER_FIELDS(ImportRequest, it.path)
+SCRIBER_FIELDS(ImportRequest, it.path, it.options.unit, it.options.encoding)
 SCRIBER_FIELDS(KernelInput, it.brep, it.faces)
 SCRIBER_FIELDS(FaceReference, it.name, it.point, it.neighbours, it.ownNeighbours, it.offCentre)
 SCRIBER_FIELDS(FeatureOutcome, it.body, it.message, it.references, it.faultyReference, it.frame)
@@ -97,7 +114,8 @@ SCRIBER_FIELDS(FeatureRequest, it.kind, it.tag, it.values, it.input, it.referenc
 SCRIBER_FIELDS(Site, it.frame, it.isPlanar, it.extent, it.circleCentres, it.corners)
 SCRIBER_FIELDS(SiteRequest, it.input, it.face)
 SCRIBER_FIELDS(PiecesRequest, it.input)
-SCRIBER_FIELDS(ExportRequest, it.assembly, it.schema, it.fileName)
+SCRIBER_FIELDS(ExportRequest, it.assembly, it.schema, it.fileName, it.format)
+SCRIBER_FIELDS(ExportedFile, it.content, it.materials)
 SCRIBER_FIELDS(MeasureRequest, it.brep)
 SCRIBER_FIELDS(BoundRequest, it.brep, it.turn, it.outer)
 SCRIBER_FIELDS(ValidateRequest, it.brep)
@@ -144,15 +162,29 @@ QByteArray encode(const Message& message)
 template <class Message>
 std::optional<Message> decode(const QByteArray& bytes)
 {
+    cereal::messageSize = bytes.size();
     ByteSource source(bytes);
     std::istream stream(&source);
     try {
         Message message;
         cereal::BinaryInputArchive{stream}(message);
         return message;
-    } catch (const std::exception&) {
+    } catch (const std::runtime_error&) {
         return std::nullopt;
     }
+}
+
+bool isSoundReply(const Reply& reply)
+{
+    const auto isSoundIfAny = [](const std::optional<BodyData>& body) { return !body || isSound(*body); };
+    if (const auto* assembly = std::get_if<AssemblyData>(&reply))
+        return std::ranges::all_of(assembly->bodies, isSound) && assembly->check();
+    if (const auto* outcome = std::get_if<FeatureOutcome>(&reply))
+        return isSoundIfAny(outcome->body);
+    if (const auto* overlap = std::get_if<Overlap>(&reply))
+        return isSoundIfAny(overlap->shape);
+    const auto* body = std::get_if<BodyData>(&reply);
+    return !body || isSound(*body);
 }
 
 } // namespace
@@ -174,7 +206,8 @@ std::optional<Request> decodeRequest(const QByteArray& message)
 
 std::optional<Reply> decodeReply(const QByteArray& message)
 {
-    return decode<Reply>(message);
+    std::optional<Reply> reply = decode<Reply>(message);
+    return reply && isSoundReply(*reply) ? std::move(reply) : std::nullopt;
 }
 
 } // namespace scriber

@@ -3,6 +3,7 @@
 #include "model/Assembly.h"
 #include "model/OuterFaces.h"
 #include "model/Site.h"
+#include "model/io/Formats.h"
 
 #include <chrono>
 #include <variant>
@@ -35,6 +36,7 @@ struct ImportRequest {
     using Answer = AssemblyData;
     static constexpr Deadline deadline = std::nullopt;
     QString path;
+    ImportOptions options;
 };
 
 /// A body as the kernel needs it to work on it.
@@ -97,12 +99,20 @@ struct PiecesRequest {
     KernelInput input;
 };
 
+struct ExportedFile {
+    QByteArray content;
+    QByteArray materials; ///< An OBJ file's, for a file beside it.
+};
+
 struct ExportRequest {
-    using Answer = QByteArray;
+    using Answer = ExportedFile;
     static constexpr Deadline deadline = std::nullopt;
-    AssemblyData assembly; ///< With one root, and no meshes.
+    AssemblyData assembly; ///< With one root. A body has its B-rep or its mesh; a mesh format meshes the former finely.
     QString schema;
     QString fileName;
+    Format format = Format::Step;
+
+    [[nodiscard]] QString materialsName() const { return fileName.section(u'.', 0, -2).replace(u' ', u'_') + ".mtl"; }
 };
 
 struct MeasureRequest {
@@ -177,14 +187,15 @@ using Request =
                  MeasureRequest, BoundRequest, ValidateRequest, AnatomyRequest, GapRequest, OverlapRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
 using Reply = std::variant<Progress, Refusal, BodyData, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site,
-                           QStringList, QByteArray, Anatomy, Gap, Overlap>;
+                           QStringList, ExportedFile, Anatomy, Gap, Overlap>;
 
 /// On the pipe, each message follows its length in bytes.
 using FrameLength = std::uint64_t;
 
 QByteArray encodeFrame(const Request& request);
 QByteArray encodeFrame(const Reply& reply);
-/// These take a message without its length, and give nothing if it is damaged.
+/// These take a message without its length, and give nothing if it is damaged. A file that the worker reads might
+/// corrupt it, so a reply's meshes are checked too.
 std::optional<Request> decodeRequest(const QByteArray& message);
 std::optional<Reply> decodeReply(const QByteArray& message);
 

@@ -4,11 +4,13 @@
 #include "model/kernel/Tessellation.h"
 
 #include <OSD_Parallel.hxx>
-#include <Standard_Failure.hxx>
+#include <Standard_OutOfMemory.hxx>
 
 #include <atomic>
-#include <map>
+#include <deque>
 #include <numeric>
+
+using namespace std::chrono_literals;
 
 namespace scriber {
 namespace {
@@ -36,23 +38,23 @@ void applyColors(const ColoredShape& source, BodyData& body)
             body.shape.faces[face].color = colorOf(face);
 }
 
-QString warningAbout(const QString& name, const BodyData& body)
+void warnAbout(const QString& name, const BodyData& body, bool isCoarse, const std::vector<std::uint32_t>& products,
+               std::vector<Warning>& warnings)
 {
-    if (body.shape.brep.isEmpty())
-        return QStringLiteral("\"%1\" could not be meshed, so it is not shown.").arg(name);
+    if (body.vertices.empty() && body.shape.faces.empty())
+        warnings.push_back({QStringLiteral("\"%1\" could not be meshed, so it is not shown.").arg(name), products});
+    if (isCoarse)
+        warnings.push_back(
+            {QStringLiteral("\"%1\" took too long to mesh, so it is shown coarsely.").arg(name), products});
     QStringList unmeshed;
     for (std::uint32_t face = 0; face < body.shape.faces.size(); ++face)
         if (trianglesOfFace(body.triangles, body.shape.faces, face).empty())
             unmeshed.append(body.shape.faces[face].name);
-    if (unmeshed.empty())
-        return {};
-    if (unmeshed.size() == 1)
-        return QStringLiteral("Face %1 of \"%2\" could not be meshed, so it is not shown.").arg(unmeshed.front(), name);
-    constexpr qsizetype listed = 12;
-    QString list = unmeshed.mid(0, listed).join(QStringLiteral(", "));
-    if (unmeshed.size() > listed)
-        list += QStringLiteral(" and %1 more").arg(unmeshed.size() - listed);
-    return QStringLiteral("Faces %1 of \"%2\" could not be meshed, so they are not shown.").arg(list, name);
+    const QString sentence = unmeshed.size() == 1
+                                 ? QStringLiteral("Face %1 of \"%2\" could not be meshed, so it is not shown.")
+                                 : QStringLiteral("Faces %1 of \"%2\" could not be meshed, so they are not shown.");
+    if (!unmeshed.empty())
+        warnings.push_back({sentence.arg(listOfSome(unmeshed, 12), name), products, unmeshed});
 }
 
 } // namespace
@@ -81,20 +83,35 @@ AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& r
 
     AssemblyData data = assembly.structure;
     data.bodies.resize(assembly.shapes.size());
+    std::deque<bool> isCoarse(assembly.shapes.size());
+    std::atomic<bool> isOutOfMemory = false;
     report({QStringLiteral("Meshing"), start});
     OSD_Parallel::For(0, int(assembly.shapes.size()), [&](int index) {
         try {
-            data.bodies[index] = tessellate(assembly.shapes[index].shape);
+            data.bodies[index] = tessellate(assembly.shapes[index].shape,
+                                            {.patience = 20s + weights[index] * 20ms, .hasOverrun = &isCoarse[index]});
             applyColors(assembly.shapes[index], data.bodies[index]);
+            if (!isSound(data.bodies[index]))
+                data.bodies[index] = {};
+        } catch (const std::bad_alloc&) {
+            isOutOfMemory = true;
+        } catch (const Standard_OutOfMemory&) {
+            isOutOfMemory = true;
         } catch (const Standard_Failure&) {
             data.bodies[index] = {}; // One bad part must not cost the user the assembly; it is named below.
         }
         report({QStringLiteral("Meshing"), start + (1 - start) * (finished += weights[index]) / total});
     });
 
+    if (isOutOfMemory)
+        throw std::bad_alloc();
+
+    std::vector<std::vector<std::uint32_t>> products(data.bodies.size());
+    for (std::uint32_t product = 0; product < data.products.size(); ++product)
+        if (const auto body = data.products[product].body)
+            products[*body].push_back(product);
     for (std::size_t index = 0; index < data.bodies.size(); ++index)
-        if (const QString warning = warningAbout(assembly.shapes[index].name, data.bodies[index]); !warning.isEmpty())
-            data.warnings.append(warning);
+        warnAbout(assembly.shapes[index].name, data.bodies[index], isCoarse[index], products[index], data.warnings);
     return data;
 }
 

@@ -1,15 +1,12 @@
 #pragma once
 
-#include "model/kernel/Protocol.h"
+#include "model/io/Codecs.h"
 
 #include <TopoDS_Shape.hxx>
 
-#include <functional>
+#include <map>
 
 namespace scriber {
-
-/// May be called from any thread.
-using ReportProgress = std::function<void(const Progress&)>;
 
 struct ColoredShape {
     QString name; ///< For warnings.
@@ -23,12 +20,15 @@ struct ShapeAssembly {
     AssemblyData structure;
     std::vector<ColoredShape> shapes;
 
+    std::map<std::uint32_t, QString> externalFiles; ///< By product, for those whose geometry is in another file.
+
     /// These return the new product.
     std::uint32_t addPart(ColoredShape shape);
     std::uint32_t addGroup(const QString& name, std::vector<Occurrence> children);
 };
 
-/// Meshes each shape once, on all cores, and warns of faces that got no triangles. Progress runs from `start` to 1.
+/// Meshes each shape once, on all cores, and warns of faces that got no triangles or only coarse ones. Progress runs
+/// from `start` to 1.
 AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& report, double start);
 
 } // namespace scriber

@@ -1,7 +1,9 @@
 #include "model/kernel/Tessellation.h"
 
+#include "model/PlainMesh.h"
 #include "model/kernel/Measurement.h"
 #include "model/kernel/Occt.h"
+#include "model/kernel/Patience.h"
 
 #include <BRepAdaptor_Curve.hxx>
 #include <BRepAdaptor_Surface.hxx>
@@ -11,6 +13,7 @@
 #include <BRep_Tool.hxx>
 #include <Bnd_Box.hxx>
 #include <GCPnts_TangentialDeflection.hxx>
+#include <Message_ProgressIndicator.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
 #include <Poly_Triangulation.hxx>
 #include <ShapeFix_Shape.hxx>
@@ -119,10 +122,11 @@ private:
                 averaged[corner - base] += (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]);
         }
 
+        const bool hasSurface = BRep_Tool::IsGeometric(face);
         const BRepAdaptor_Surface surface(face, false);
         for (int node = 1; node <= mesh.NbNodes(); ++node) {
             Vec3 normal = averaged[node - 1].normalized();
-            if (mesh.HasUVNodes()) {
+            if (hasSurface && mesh.HasUVNodes()) {
                 gp_Pnt point;
                 gp_Vec alongU;
                 gp_Vec alongV;
@@ -142,6 +146,61 @@ private:
     TopTools_MapOfShape drawn_;
 };
 
+class Abandonment : public Message_ProgressIndicator {
+public:
+    explicit Abandonment(const std::atomic<bool>& isAbandoned) : isAbandoned_(isAbandoned) {}
+
+    Standard_Boolean UserBreak() override { return isAbandoned_; }
+    void Show(const Message_ProgressScope& /*scope*/, const Standard_Boolean /*force*/) override {}
+
+private:
+    const std::atomic<bool>& isAbandoned_;
+};
+
+/// For each face, the pieces of it that have triangles.
+using MeshedFaces = std::vector<std::vector<TopoDS_Face>>;
+
+MeshedFaces meshInPlace(const TopoDS_Shape& shape, const IMeshTools_Parameters& parameters,
+                        const std::atomic<bool>& isAbandoned)
+{
+    const Handle(Abandonment) progress = new Abandonment(isAbandoned);
+    const BRepMesh_IncrementalMesh mesher(shape, parameters, progress->Start());
+    MeshedFaces meshed;
+    const TopTools_IndexedMapOfShape faces = subshapes(shape, TopAbs_FACE);
+    for (int index = 1; index <= faces.Extent() && !isAbandoned; ++index) {
+        const TopoDS_Face& face = TopoDS::Face(faces(index));
+        meshed.push_back(hasTriangles(face) ? std::vector{face} : meshAgain(face, parameters));
+    }
+    return meshed;
+}
+
+std::optional<MeshedFaces> meshInTime(const TopoDS_Shape& shape, const IMeshTools_Parameters& parameters,
+                                      std::chrono::milliseconds patience)
+{
+    return withinTime(
+        patience, [=](const std::atomic<bool>& isAbandoned) { return meshInPlace(shape, parameters, isAbandoned); });
+}
+
+MeshedFaces meshFaceByFace(const TopoDS_Shape& shape, const IMeshTools_Parameters& parameters)
+{
+    constexpr std::chrono::seconds patience(3);
+    MeshedFaces meshed;
+    const TopTools_IndexedMapOfShape faces = subshapes(shape, TopAbs_FACE);
+    for (int index = 1; index <= faces.Extent(); ++index) {
+        const auto alone = meshInTime(BRepBuilderAPI_Copy(faces(index)).Shape(), parameters, patience);
+        meshed.push_back(alone ? alone->front() : std::vector<TopoDS_Face>());
+    }
+    return meshed;
+}
+
+bool hasFaceOfTriangles(const TopoDS_Shape& shape)
+{
+    for (TopExp_Explorer face(shape, TopAbs_FACE); face.More(); face.Next())
+        if (!BRep_Tool::IsGeometric(TopoDS::Face(face.Current())))
+            return true;
+    return false;
+}
+
 } // namespace
 
 IMeshTools_Parameters meshParametersFor(const TopoDS_Shape& shape)
@@ -158,30 +217,44 @@ IMeshTools_Parameters meshParametersFor(const TopoDS_Shape& shape)
     return parameters;
 }
 
-BodyData tessellate(const TopoDS_Shape& shape)
+BodyData tessellate(const TopoDS_Shape& shape, const Meshing& meshing)
 {
     BodyData data;
     data.shape.brep = toBrep(shape);
-    const TopoDS_Shape copy = fromBrep(data.shape.brep);
-    const IMeshTools_Parameters parameters = meshParametersFor(copy);
-    data.shape.deflection = parameters.Deflection;
+    TopoDS_Shape copy = fromBrep(data.shape.brep);
+    IMeshTools_Parameters parameters = meshParametersFor(copy);
+    parameters.Deflection /= meshing.fineness;
+    parameters.Angle /= std::sqrt(meshing.fineness);
     data.shape.solids = subshapes(copy, TopAbs_SOLID).Extent();
 
     Collector collector(data);
-    const TopTools_IndexedMapOfShape faces = subshapes(copy, TopAbs_FACE);
-    if (faces.IsEmpty()) {
+    std::optional<MeshedFaces> meshed = MeshedFaces();
+    if (hasAny(copy, TopAbs_FACE)) {
+        meshed =
+            meshing.patience ? meshInTime(copy, parameters, *meshing.patience) : meshInPlace(copy, parameters, false);
+    } else {
         const TopTools_IndexedMapOfShape edges = subshapes(copy, TopAbs_EDGE);
         for (int index = 1; index <= edges.Extent(); ++index)
             collector.addCurve(TopoDS::Edge(edges(index)), parameters);
-    } else {
-        const BRepMesh_IncrementalMesh mesher(copy, parameters);
     }
-    for (int index = 1; index <= faces.Extent(); ++index) {
-        const TopoDS_Face& face = TopoDS::Face(faces(index));
-        data.shape.faces.push_back({QString::number(index), std::uint32_t(data.triangles.size())});
-        for (const TopoDS_Face& piece : hasTriangles(face) ? std::vector{face} : meshAgain(face, parameters))
+    if (!meshed) {
+        copy = fromBrep(data.shape.brep); // The abandoned thread still works on the other.
+        parameters.Deflection *= 10;
+        parameters.Angle = 1;
+        parameters.ControlSurfaceDeflection = parameters.InParallel = false;
+        meshed = meshFaceByFace(copy, parameters);
+        if (meshing.hasOverrun)
+            *meshing.hasOverrun = true;
+    }
+    data.shape.deflection = parameters.Deflection;
+    for (const std::vector<TopoDS_Face>& pieces : *meshed) {
+        data.shape.faces.push_back(
+            {QString::number(data.shape.faces.size() + 1), std::uint32_t(data.triangles.size())});
+        for (const TopoDS_Face& piece : pieces)
             collector.addFace(piece);
     }
+    if (hasFaceOfTriangles(copy))
+        return plainMeshData(data.vertices, data.triangles, data.shape.faces).value_or(BodyData());
 
     const Eigen::Matrix3d unturned = Eigen::Matrix3d::Identity();
     data.shape.bounds = exactBox(copy, unturned, outerFaces(data.vertices, data.triangles, data.shape, unturned));

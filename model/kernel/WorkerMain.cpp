@@ -2,8 +2,8 @@
 
 #include "model/features/Primitive.h"
 #include "model/features/Solid.h"
-#include "model/io/StepReader.h"
-#include "model/io/StepWriter.h"
+#include "model/io/Exchange.h"
+#include "model/io/Limits.h"
 #include "model/kernel/FeatureBuilding.h"
 #include "model/kernel/Measurement.h"
 #include "model/kernel/Occt.h"
@@ -15,7 +15,7 @@
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
 #include <OSD.hxx>
-#include <Standard_Failure.hxx>
+#include <Standard_OutOfMemory.hxx>
 
 #include <condition_variable>
 #include <cstdio>
@@ -124,15 +124,14 @@ struct Handler {
 
     void operator()(const ImportRequest& request) const
     {
-        // The answer leaves before the reader is taken apart, which takes a while for a large file.
-        StepReader reader(outbox.reporter());
-        send(reader.read(request.path));
+        Leftovers leftovers;
+        send(importFile(request, outbox.reporter(), leftovers));
     }
 
     void operator()(const FeatureRequest& request) const { outbox.send(buildFeature(request)); }
     void operator()(const SiteRequest& request) const { send(findSite(request)); }
     void operator()(const PiecesRequest& request) const { outbox.send(facesOfPieces(request)); }
-    void operator()(const ExportRequest& request) const { send(stepTextOf(request)); }
+    void operator()(const ExportRequest& request) const { send(exportedFileOf(request)); }
     void operator()(const AnatomyRequest& request) const { outbox.send(recognise(fromBrep(request.brep))); }
     void operator()(const GapRequest& request) const { send(gapBetween(request)); }
     void operator()(const OverlapRequest& request) const { send(overlapOf(request)); }
@@ -153,10 +152,12 @@ void answer(const Request& request, Outbox& outbox)
     };
     try {
         std::visit(Handler{outbox}, request);
+    } catch (const Standard_OutOfMemory&) {
+        outbox.send(Refusal{outOfMemoryMessage()});
     } catch (const Standard_Failure& error) {
         refuse(*error.GetMessageString() ? error.GetMessageString() : error.DynamicType()->Name());
     } catch (const std::bad_alloc&) {
-        refuse("out of memory");
+        outbox.send(Refusal{outOfMemoryMessage()});
     } catch (const std::exception& error) {
         refuse(error.what());
     }

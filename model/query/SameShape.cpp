@@ -27,7 +27,7 @@ std::vector<Landmark> landmarksOf(const Body& body)
 {
     enum Kind : std::uint8_t { Corner, Flat, InFront, Convex, Concave, OnAxis };
     std::vector<Landmark> marks;
-    if (body.faces().empty())
+    if (body.faces().empty() || body.isMesh())
         for (const Vec3& vertex : body.mesh().vertices())
             marks.push_back({vertex, Corner});
     const std::vector<FaceFacts>& faces = body.facts()->faces;

@@ -29,7 +29,7 @@ Surface {
         PlainText {
             Layout.fillWidth: true
             Layout.bottomMargin: Theme.padding
-            text: qsTr("Open a STEP or Scriber file, or drop one on this window.")
+            text: qsTr("Open a STEP, IGES, STL or other CAD file, or drop one here.")
             color: Theme.quietText
             wrapMode: Text.Wrap
         }

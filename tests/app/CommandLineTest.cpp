@@ -61,6 +61,40 @@ private slots:
         QCOMPARE(runScriber({"clashes", out, "--json"}).out.simplified(), "[ ]");
     }
 
+    void everyFormatIsTheSameInAnyLocale()
+    {
+        QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", scratch_.filePath("de_DE.UTF-8")}), 0);
+        const QString in = scratch_.write("würfel #1 100% куб.step", cubeStep());
+        for (const char* locale : {"C", "de_DE.UTF-8"}) {
+            const QMap<QString, QString> settings{{"LOCPATH", scratch_.path()}, {"LANG", locale}, {"LC_ALL", locale}};
+            for (const char* extension : {"step", "igs", "brep", "stl", "obj", "gltf", "3mf", "scriber"}) {
+                const QString out = scratch_.filePath(QStringLiteral("立方 %2.") + extension);
+                QCOMPARE(
+                    runScriber({"convert", in, out, "--unit", "inch", "--only", "parts where volume > 999.5"}, settings)
+                        .code,
+                    0);
+                const Outcome read = runScriber({"info", out, "--json", "--unit", "inch"}, settings);
+                CHECK_NEAR(QJsonDocument::fromJson(read.out.toUtf8())["volume_mm3"].toDouble(), 1000, 1e-3);
+            }
+        }
+    }
+
+    void runningOutOfMemoryIsAMessage()
+    {
+        if (qEnvironmentVariableIsSet("ASAN_OPTIONS"))
+            QSKIP("The sanitizer cannot start under a limit on address space.");
+        QFile huge(scratch_.filePath("huge.stl"));
+        QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(qint64(5) << 30));
+        QProcess shell;
+        shell.start("sh", {"-c", R"(ulimit -v 4000000; exec "$0" convert "$1" "$1.obj")",
+                           QCoreApplication::applicationDirPath() + "/../scriber", huge.fileName()});
+        QVERIFY(shell.waitForFinished());
+        QCOMPARE(shell.exitCode(), 1);
+        QVERIFY(shell.readAllStandardError().contains("huge.stl: there is not enough memory"));
+        QVERIFY(!QFile::exists(huge.fileName() + ".obj") && huge.resize(qint64(9) << 30));
+        QVERIFY(runScriber({"info", huge.fileName()}).err.contains("larger than the limit of 8 GB"));
+    }
+
     void helpAndVersionNeedNoDisplay()
     {
         QVERIFY(runScriber({"--version"}).out.startsWith("scriber "));

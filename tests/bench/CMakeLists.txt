@@ -6,8 +6,8 @@ find_package(embree 3 QUIET)
 if(embree_FOUND)
     add_executable(scriber-bench
         Chart.cpp EmbreePeer.cpp FeatureMeasures.cpp Generated.cpp Measures.cpp OcctPeer.cpp PickMeasures.cpp
-        QueryMeasures.cpp Watched.cpp WindowMeasures.cpp main.cpp)
-    target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection embree)
+        QueryMeasures.cpp ReaderMeasures.cpp Watched.cpp WindowMeasures.cpp main.cpp)
+    target_link_libraries(scriber-bench PRIVATE scriber_ui scriber_worker Occt::Selection embree ${ASSIMP_LIBRARY})
     target_precompile_headers(scriber-bench PRIVATE ${window_headers})
     add_dependencies(scriber-bench scriber)
     add_dependencies(programs scriber-bench)

@@ -1,5 +1,6 @@
 #include "tests/bench/Generated.h"
 
+#include "model/PlainMesh.h"
 #include "model/io/NativeFile.h"
 #include "model/kernel/Kernel.h"
 #include "model/kernel/Occt.h"
@@ -9,6 +10,16 @@
 #include <BRepPrimAPI_MakeCylinder.hxx>
 
 namespace scriber::bench {
+namespace {
+
+Result<> writeGenerated(const QString& path, const AssemblyData& assembly)
+{
+    return Kernel()
+        .call(ExportRequest{assembly, "AP214", path.section(u'/', -1), formatNamedBy(path)->format})
+        .and_then([&](const ExportedFile& file) { return writeAtomically(path, file.content); });
+}
+
+} // namespace
 
 std::pair<std::vector<Vec3>, std::vector<Triangle>> wavySheet(int cellsAcross, int cellsDown)
 {
@@ -26,6 +37,12 @@ std::pair<std::vector<Vec3>, std::vector<Triangle>> wavySheet(int cellsAcross, i
         }
     }
     return {vertices, triangles};
+}
+
+Result<> writeSheet(const QString& path, int triangles)
+{
+    const auto [corners, faces] = wavySheet(500, triangles / 1000);
+    return writeGenerated(path, {{*plainMeshData(corners, faces)}, {{"Sheet", 0}}, {{0}}, "mm"});
 }
 
 Result<> writeBlocks(const QString& path, int parts, int distinct)
@@ -53,9 +70,7 @@ Result<> writeBlocks(const QString& path, int parts, int distinct)
     }
     assembly.roots.push_back({std::uint32_t(assembly.products.size())});
     assembly.products.push_back(top);
-    return Kernel().call(ExportRequest{assembly, "AP214", "blocks.step"}).and_then([&](const QByteArray& text) {
-        return writeAtomically(path, text);
-    });
+    return writeGenerated(path, assembly);
 }
 
 } // namespace scriber::bench

@@ -16,6 +16,8 @@ Result<> measurePicking(Editor& editor, QJsonObject& report);
 Result<> measureWindow(const QString& path, QJsonObject& report);
 /// Time and memory for opening generated assemblies of 10,000 and of 100,000 parts.
 Result<> measureGrowth(QJsonObject& report);
+/// Each format's reader beside its library, and on ten times the input.
+Result<> measureReaders(QJsonObject& report);
 void measureClickOnManyTriangles(QJsonObject& report);
 /// A hole through the worker beside the bare kernel calls, and an edit of the last of 50 features.
 void measureFeatures(QJsonObject& report);

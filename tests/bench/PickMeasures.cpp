@@ -69,13 +69,6 @@ Result<> racePicks(const Scene& scene, const Camera& camera, OcctSelector& occt,
     return {};
 }
 
-QJsonObject race(const std::vector<double>& seconds, double unitsPerSecond)
-{
-    return {{"scriber", seconds[0] * unitsPerSecond},
-            {"occt", seconds[1] * unitsPerSecond},
-            {"times_faster", seconds[1] / seconds[0]}};
-}
-
 /// The column that has half the parts' centres to its left.
 int middleColumn(const Scene& scene, const Camera& camera)
 {
@@ -89,19 +82,33 @@ int middleColumn(const Scene& scene, const Camera& camera)
 Result<> raceMarquee(const Scene& scene, const Camera& camera, OcctSelector& peer, Coverage coverage,
                      QJsonObject& report)
 {
+    // The last steps of a drag to the middle. The first finds the caches full of the other contender's data.
+    constexpr int steps = 8;
     const DevicePixel corner{middleColumn(scene, camera), camera.size().height - 1};
     std::size_t ours = 0;
     std::size_t theirs = 0;
-    QJsonObject times =
-        race(medians(9, {[&] {
-                             return secondsFor([&] {
-                                 ours = scene.query(camera.frustum({}, corner), coverage, MarqueeTest::Geometry).size();
-                             });
-                         },
-                         [&] { return secondsFor([&] { theirs = peer.marquee({}, corner, coverage); }); }}),
-             1e3);
+    const auto race = [&](int count) {
+        const auto dragged = [&](auto query) {
+            return [&, query] {
+                return 1e3 / count * secondsFor([&] {
+                           for (int step = count - 1; step >= 0; --step)
+                               query({corner.x - 3 * step, corner.y});
+                       });
+            };
+        };
+        return medians(7, {dragged([&](DevicePixel to) {
+                               ours = scene.query(camera.frustum({}, to), coverage, MarqueeTest::Geometry).size();
+                           }),
+                           dragged([&](DevicePixel to) { theirs = peer.marquee({}, to, coverage); })});
+    };
+    const std::vector<double> inDrag = race(steps);
+    const std::vector<double> alone = race(1);
     if (std::max(ours, theirs) - std::min(ours, theirs) > 1 + ours / 100)
         return failure(QStringLiteral("The marquees disagree: %1 parts against %2.").arg(ours).arg(theirs));
+    QJsonObject times{{"scriber", inDrag[0]},
+                      {"occt", inDrag[1]},
+                      {"times_faster", inDrag[1] / inDrag[0]},
+                      {"first_step_times_faster", alone[1] / alone[0]}};
     times["parts"] = qint64(ours);
     report[coverage == Coverage::Enclosed ? "marquee_ms" : "crossing_marquee_ms"] = times;
     return {};

@@ -1,8 +1,5 @@
-#include "tests/bench/Generated.h"
 #include "tests/bench/Measures.h"
 #include "tests/bench/Watched.h"
-
-#include <QTemporaryDir>
 
 namespace scriber::bench {
 namespace {
@@ -59,9 +56,10 @@ print(ms);
 Result<> measureWindow(const QString& path, QJsonObject& report)
 {
     const auto shown = watchScript(framesScript, path, true);
+    const auto opened = watchScript("view.resize(1280, 800); doc.open(args[0]); view.settle(); wait(200);", path, true);
     const auto empty = watchScript("view.resize(1280, 800); view.settle(); wait(200);", path, true);
     const auto bare = watch("scriber-bench", {"--bare", path});
-    for (const auto* run : {&shown, &empty, &bare})
+    for (const auto* run : {&shown, &opened, &empty, &bare})
         if (!*run)
             return failure(run->error());
     QJsonObject shares;
@@ -69,32 +67,11 @@ Result<> measureWindow(const QString& path, QJsonObject& report)
         shares[key] = shown->printed[key].toDouble() / shown->printed["full"].toDouble();
     report["frame_ms"] = shown->printed;
     report["share_of_full_frame"] = shares;
-    report["window_mb"] = QJsonObject{{"peak", shown->peakMb},
+    report["window_mb"] = QJsonObject{{"opening", opened->peakMb},
+                                      {"in_use", shown->peakMb},
                                       {"empty_window", empty->peakMb},
                                       {"bare_read", bare->peakMb},
-                                      {"above_both", shown->peakMb - empty->peakMb - bare->peakMb}};
-    return {};
-}
-
-Result<> measureGrowth(QJsonObject& report)
-{
-    const QTemporaryDir folder;
-    std::vector<Watched> runs;
-    for (const int parts : {10'000, 100'000}) {
-        const QString path = folder.filePath(QStringLiteral("%1.step").arg(parts));
-        const auto run = writeBlocks(path, parts, 20).and_then([&] {
-            return watchScript("const start = now(); doc.open(args[0]); print({s: (now() - start) / 1000});", path,
-                               false);
-        });
-        if (!run)
-            return failure(run.error());
-        runs.push_back(*run);
-    }
-    const auto growth = [](double few, double many) {
-        return QJsonObject{{"10000_parts", few}, {"100000_parts", many}, {"times_as_much", many / few}};
-    };
-    report["growth_s"] = growth(runs[0].printed["s"].toDouble(), runs[1].printed["s"].toDouble());
-    report["growth_mb"] = growth(runs[0].peakMb, runs[1].peakMb);
+                                      {"opening_above_both", opened->peakMb - empty->peakMb - bare->peakMb}};
     return {};
 }
 

@@ -85,12 +85,13 @@ int main(int argc, char** argv)
         out << chart.value_or(QByteArray());
         return chart ? 0 : fail(chart.error());
     }
-    const QMap<QString, Result<> (*)(QJsonObject&)> generated{{"--distinct", measureDistinctParts},
-                                                              {"--scaling", measureScaling}};
+    const QMap<QString, Result<> (*)(QJsonObject&)> generated{
+        {"--distinct", measureDistinctParts}, {"--scaling", measureScaling}, {"--readers", bench::measureReaders}};
     if (arguments.size() != 1 || (first.startsWith(u'-') && !generated.contains(first))) {
         QTextStream(stderr) << "Usage: scriber-bench FILE [--json]        Opening, picking and drawing a STEP file\n"
                                "       scriber-bench --distinct [--json]  The same, on 5,000 distinct generated parts\n"
                                "       scriber-bench --scaling [--json]   How costs grow, on generated documents\n"
+                               "       scriber-bench --readers [--json]   Each format's reader beside its library\n"
                                "       scriber-bench --bare FILE          The seconds that OpenCASCADE alone takes\n"
                                "       scriber-bench --chart REPORT...    An SVG of reports from --json\n";
         return 2;

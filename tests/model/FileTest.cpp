@@ -211,6 +211,15 @@ private slots:
         }
     }
 
+    void version4KeepsAMeshsFaces()
+    {
+        TestEditor editor;
+        QVERIFY(open(editor, QString(fixture_).replace("version-1", "version-4")));
+        editor.click({1, 0, 1});
+        QCOMPARE(editor.selected(), "corner/sides");
+        CHECK_NEAR(editor.measure(editor.document().parts().at(0)).volume, 36, 1e-12);
+    }
+
     void damageIsRefusedByCause()
     {
         TestEditor editor;
@@ -225,7 +234,7 @@ private slots:
             {whole.left(whole.size() / 2), "cut off"},
             {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
             {altered(indexEntry, "\"version\": 1", "\"version\": 7"),
-             "version 7 by a newer Scriber, and this one reads up to version 3"},
+             "version 7 by a newer Scriber, and this one reads up to version 4"},
             {altered(indexEntry, {}, {}), "error at byte"},
             {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
             {altered("shapes/0.mesh", {}, {}), "a mesh"}};

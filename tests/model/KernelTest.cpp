@@ -169,7 +169,8 @@ private slots:
         ShapeAssembly assembly;
         assembly.addPart({"Odd", compoundOf({unbounded, BRepPrimAPI_MakeBox(1, 1, 1).Shape()})});
         AssemblyData data = meshAssembly(assembly, [](const Progress&) {}, 0);
-        QCOMPARE(data.warnings, QStringList{"Face 1 of \"Odd\" could not be meshed, so it is not shown."});
+        QCOMPARE(data.warnings.at(0).faces, QStringList{"1"});
+        QCOMPARE(data.warningTexts(), QStringList{"Face 1 of \"Odd\" could not be meshed, so it is not shown."});
         const Body body(std::move(data.bodies[0]));
         QCOMPARE(body.faces().size(), 7U);
         QCOMPARE(body.faces()[*body.faceOf(0)].name, "2");

@@ -125,6 +125,9 @@ private slots:
         QTest::newRow("UTF-8") << QByteArray("Крышка") << "Крышка";
         QTest::newRow("CP1251") << QByteArray::fromHex("caf0fbf8eae020efeee4f8e8efede8eae020e2e5f0f5edffff")
                                 << "Крышка подшипника верхняя";
+        QTest::newRow("CP1251 with a byte that it lacks")
+            << QByteArray::fromHex("d8e0e9e1e020eff0f3e6e8edede0ff20e8e720f1f2e0ebe898")
+            << "Шайба пружинная из стали\u0098";
         QTest::newRow("GBK") << QByteArray::fromHex("b5e7bbfab0b2d7b0d6a7bcdcb5d7b0e5") << "电机安装支架底板";
         QTest::newRow("short GBK") << QByteArray::fromHex("c1e3bcfe31") << "零件1";
         QTest::newRow("Shift-JIS") << QByteArray::fromHex("835c8350836283678379815b835882cc955c96ca")
@@ -178,7 +181,7 @@ private slots:
         const QByteArray cube = cubeStep();
         QTest::newRow("empty") << QByteArray() << "the file is empty";
         QTest::newRow("cut off") << cube.left(cube.size() / 2) << "the file is cut off";
-        QTest::newRow("not STEP") << QByteArray("solid cube\nendsolid\n") << "it is not a STEP file";
+        QTest::newRow("not STEP") << QByteArray("Buy bolts.\n") << "it is not a STEP file";
         QTest::newRow("no geometry") << cube.left(cube.indexOf("#1 =")) +
                                             "#1 = CARTESIAN_POINT('',(0.,0.,0.));\nENDSEC;\nEND-ISO-10303-21;\n"
                                      << "it holds no geometry";

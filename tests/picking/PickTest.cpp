@@ -88,6 +88,23 @@ private slots:
         }
     }
 
+    void floatBoxesLoseNoHitFromAfarOrAlongAnAxis()
+    {
+        const MeshPtr ring = ringMesh(10.1, 3.3, 200); // Large enough to be built on several threads.
+        std::mt19937 random(5);
+        std::normal_distribution<double> normal;
+        for (int trial = 0; trial < 4000; ++trial) {
+            const Vec3& aim = ring->vertices()[random() % ring->vertices().size()];
+            Vec3 way(normal(random), normal(random), normal(random));
+            way[trial % 3] *= trial % 2 ? 0 : std::pow(10, -trial % 20);
+            const Ray ray{aim - way * std::pow(10, trial % 7), way * std::pow(10, trial % 13 - 6)};
+            const std::vector<MeshHit> scalar = ring->intersectAll(ray);
+            const auto wide = ring->intersect(ray, 1e300);
+            QVERIFY(wide || scalar.empty());
+            QVERIFY(scalar.empty() || wide->distance == std::ranges::min(scalar, {}, &MeshHit::distance).distance);
+        }
+    }
+
     void sliversAreHitOnceAlongTheirWholeLength()
     {
         constexpr std::uint32_t blades = 300;

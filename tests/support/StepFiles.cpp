@@ -52,16 +52,7 @@ TopLoc_Location placed(const gp_Vec& shift, const gp_Ax1& axis = gp::OZ(), doubl
     return placement;
 }
 
-} // namespace
-
-QByteArray cubeStep(const char* unit)
-{
-    const Draft draft;
-    draft.add("NAME", BRepPrimAPI_MakeBox(10, 10, 10).Shape());
-    return draft.text(unit);
-}
-
-QByteArray nestedStep()
+Draft nestedDraft()
 {
     const Draft draft;
     const TDF_Label top = draft.add("Top");
@@ -70,7 +61,30 @@ QByteArray nestedStep()
                                placed({5, 0, 0}, gp::OX(), 90));
     draft.shapes->AddComponent(top, sub, placed({100, 0, 0}, gp::OZ(), 90));
     draft.shapes->AddComponent(top, sub, placed({0, 0, 50}, gp::OY(), 180));
-    return draft.text();
+    return draft;
+}
+
+} // namespace
+
+QByteArray nestedStep()
+{
+    return nestedDraft().text();
+}
+
+void writeNestedAsFiles(const QString& folder)
+{
+    const Draft draft = nestedDraft();
+    draft.text(); // For its settings.
+    STEPCAFControl_Writer writer;
+    writer.Transfer(draft.document, STEPControl_AsIs, "");
+    writer.Write(qPrintable(folder + "/top.step"));
+}
+
+QByteArray cubeStep(const char* unit)
+{
+    const Draft draft;
+    draft.add("NAME", BRepPrimAPI_MakeBox(10, 10, 10).Shape());
+    return draft.text(unit);
 }
 
 QByteArray coloredStep()

@@ -20,6 +20,9 @@ QByteArray twoSolidStep();
 /// One 10 x 10 face and no solid.
 QByteArray sheetStep();
 
+/// Writes `nestedStep` into a folder as "top.step", with its block in "Block.stp".
+void writeNestedAsFiles(const QString& folder);
+
 /// Empty if it cannot be read.
 QByteArray contentOf(const QString& path);
 

@@ -54,6 +54,27 @@ private slots:
         QVERIFY(differenceOf(w.colorAt({30, -35, 0}), sky) > 60);
     }
 
+    void aCoarseFrameCoversWhatIsPickedAndShowsTheSelection()
+    {
+        TestWindow w;
+        const ObjectId ball = w.create("sphere", {{"diameter", 16}}, {.color = green});
+        QVERIFY(createPattern(w.workspace, ball, {{"count", 400}, {"step", QJsonArray{20, 0, 0}}}, {}));
+        w.lookAt(Vec3::Zero(), {Projection::Orthographic, 40, 1000});
+        w.main->settle();
+        const QImage atRest = w.grab();
+        w.view.setDragged(true);
+        emit w.view.cameraChanged();
+        const QImage moving = w.grab();
+        QVERIFY(moving != atRest);
+        for (int index = 0; index < 30; ++index)
+            QVERIFY(isGreen(moving.pixelColor(w.pixelOf({20.0 * index, 0, 0}).x, 300)));
+        w.selection().apply(Combine::Replace, Item{ball, {}, 3});
+        QVERIFY(!isGreen(w.colorAt({60, 0, 0})) && isGreen(w.colorAt({80, 0, 0})));
+        w.selection().clear();
+        w.view.setDragged(false);
+        QCOMPARE(w.grab(), atRest);
+    }
+
     void whatIsDrawnIsWhatIsPicked_data()
     {
         QTest::addColumn<Projection>("projection");

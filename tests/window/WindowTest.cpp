@@ -144,6 +144,30 @@ private slots:
         CHECK_NEAR(positionOf(test.document(), c), Vec3(40, 0, 0), 1e-12);
     }
 
+    void aNameThatLooksLikeMarkupIsPlainTextInEveryLabel()
+    {
+        TestWindow test;
+        const QString name = "<b>Nut</b> &amp; <img src='x'>";
+        test.box(name, {20, 20, 20});
+        test.click(onB);
+        emit test.reported(Severity::Warning, name);
+        emit test.imported(name, {"mm", {name}, {}, {{}}});
+        test.commands.press(Qt::Key_Q, 0);
+        test.grab();
+        int labels = 0;
+        const auto check = [&](const auto& self, const QQuickItem* item) -> void {
+            if (item->inherits("QQuickText") || item->inherits("QQuickTextEdit")) {
+                QVERIFY2(item->property("textFormat").toInt() == Qt::PlainText,
+                         qPrintable(item->property("text").toString()));
+                labels += item->property("text").toString().contains(name) ? 1 : 0;
+            }
+            for (const QQuickItem* child : item->childItems())
+                self(self, child);
+        };
+        check(check, test.window()->contentItem());
+        QVERIFY(labels >= 6);
+    }
+
     void aDroppedFileOpensAndABadOneIsABanner()
     {
         TestWindow test;
@@ -160,7 +184,7 @@ private slots:
         QTRY_COMPARE(test.document().parts().size(), 2U);
         QCOMPARE(test.window()->title(), "a #1 100%.step – Scriber");
         drop(scratch.write("<b>notes.txt", "hello"));
-        QTRY_VERIFY(test.main->shell().status()->banner().contains("<b>notes.txt: it is not a STEP file"));
+        QTRY_VERIFY(test.main->shell().status()->banner().contains("<b>notes.txt: it is not a Scriber, STEP"));
         QCOMPARE(test.document().parts().size(), 2U);
     }
 };

@@ -14,6 +14,7 @@ Shelf::Shelf(Editor& editor) : editor_(editor)
     Workspace& workspace = editor.workspace;
     connect(&editor, &Editor::clashCheckRequested, this, &Shelf::checkClashes);
     connect(&editor, &Editor::partsListRequested, this, &Shelf::showPartsList);
+    connect(&editor, &Editor::imported, this, &Shelf::showImportReport);
     connect(&workspace, &Workspace::documentChanged, this, [this] {
         if (!editor_.workspace.isPreviewing())
             layOut();
@@ -36,6 +37,7 @@ void Shelf::startReport(const QString& title)
     reportStamp_ = editor_.workspace.history().stamp();
     clashes_.clear();
     partsLines_.clear();
+    import_ = {};
     current_.reset();
     editor_.spotlight.showOverlap({});
     layOut();
@@ -79,6 +81,26 @@ void Shelf::showPartsList()
     });
 }
 
+void Shelf::showImportReport(const QString& name, const OpenReport& report)
+{
+    if (report.warnings.empty())
+        return;
+    startReport(tr("Import report: %1").arg(name));
+    import_ = report;
+    layOut();
+}
+
+/// A row has no room for a whole sentence, so the banner shows it.
+void Shelf::showWarning(Row row, Combine combine)
+{
+    emit editor_.reported(Severity::Warning, import_.warnings[qsizetype(row.index)]);
+    const std::vector<Item> subject = import_.subjects[row.index];
+    if (subject.empty())
+        return;
+    select(subject, combine, row);
+    editor_.view.frame(editor_.workspace.selection().list());
+}
+
 QString Shelf::nameOf(const Item& item) const
 {
     const Object* object = editor_.workspace.document().find(item.object);
@@ -99,6 +121,8 @@ void Shelf::addReport(const std::function<void(Row, const QString&, const QStrin
     for (std::size_t index = 0; index < partsLines_.size(); ++index)
         add({Kind::PartsLine, index}, partsLines_[index].name, formatNumber(double(partsLines_[index].items.size())),
             "box");
+    for (std::size_t index = 0; index < import_.subjects.size(); ++index)
+        add({Kind::Warning, index}, import_.warnings[qsizetype(index)], {}, "warning");
 }
 
 void Shelf::layOut()
@@ -156,6 +180,8 @@ void Shelf::click(int row, int modifiers)
                                                                            : std::optional(clicked.index));
     } else if (clicked.kind == Kind::PartsLine) {
         select(partsLines_[clicked.index].items, combine, clicked);
+    } else if (clicked.kind == Kind::Warning) {
+        showWarning(clicked, combine);
     } else if (clicked.kind == Kind::Clash) {
         const Clash clash = clashes_[clicked.index];
         editor_.player.leave();

@@ -7,7 +7,8 @@
 
 namespace scriber {
 
-/// The outliner's rows that are no objects: named sets, exploded views, and the last clash check or parts list.
+/// The outliner's rows that are no objects: named sets, exploded views, and the last clash check, parts list or import
+/// report.
 class Shelf : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -25,7 +26,7 @@ public:
     Q_INVOKABLE void remove(int row);
 
 private:
-    enum class Kind : std::uint8_t { Heading, Set, Clip, ReportHeading, Clash, PartsLine };
+    enum class Kind : std::uint8_t { Heading, Set, Clip, ReportHeading, Clash, PartsLine, Warning };
     struct Row {
         Kind kind;
         std::size_t index = 0;
@@ -34,6 +35,8 @@ private:
 
     void checkClashes();
     void showPartsList();
+    void showImportReport(const QString& name, const OpenReport& report);
+    void showWarning(Row row, Combine combine);
     void startReport(const QString& title);
     void layOut();
     void addReport(const std::function<void(Row, const QString&, const QString&, const char*)>& add) const;
@@ -48,6 +51,7 @@ private:
     std::uint64_t reportStamp_ = 0;
     std::vector<Clash> clashes_;
     std::vector<PartsLine> partsLines_;
+    OpenReport import_;
 };
 
 } // namespace scriber

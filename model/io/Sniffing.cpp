@@ -1,0 +1,84 @@
+#include "model/io/Sniffing.h"
+
+#include <QRegularExpression>
+#include <QStringDecoder>
+#include <QtEndian>
+
+namespace scriber {
+namespace {
+
+bool hasLike(const QString& text, const char* pattern)
+{
+    return QRegularExpression(QString::fromLatin1(pattern),
+                              QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption)
+        .match(text)
+        .hasMatch();
+}
+
+} // namespace
+
+std::optional<Format> formatOf(const QByteArray& start, qint64 size)
+{
+    if (start.startsWith("glTF"))
+        return Format::Gltf;
+    // First, since its header is free text.
+    if (start.size() >= 84 && size == 84 + 50 * qint64(qFromLittleEndian<quint32>(start.constData() + 80)))
+        return Format::Stl;
+    const QString text = QString::fromLatin1(withoutEditorMarks(start.left(sniffedBytes)));
+    static constexpr std::array<std::pair<Format, const char*>, 6> signs{{
+        {Format::Step, R"(\A(?:\s|/\*(?s:.*?)\*/)*+ISO-10303-21)"},
+        {Format::Iges, R"(\A\n*.{72}[SG][ 0]*1\b)"},
+        {Format::Brep, R"(\A\s*(DBRep_DrawableShape|(Open )?CASCADE Topology V))"},
+        {Format::Stl, R"(\A\s*solid\b.*\s*(facet|endsolid|color)\b)"},
+        {Format::Gltf, R"x(\A\s*\{(?s:.*?)"(asset|accessors|bufferViews)"\s*:)x"},
+        {Format::Obj, R"(^[ \t]*v([ \t]+[-+.0-9][-+.,0-9e]*){3})"},
+    }};
+    for (const auto& [format, pattern] : signs)
+        if (hasLike(text, pattern))
+            return format;
+    return std::nullopt;
+}
+
+std::optional<QString> whatElseItIs(const QByteArray& start)
+{
+    static constexpr std::array<std::pair<const char*, const char*>, 10> signs{{
+        {R"(\Aversion https://git-lfs)", "It is only a Git LFS pointer; fetch the file itself with \"git lfs pull\"."},
+        {R"(\A\s*<(!doctype html|html))", "It is a web page, as a failed download leaves."},
+        {R"(\A%PDF-)", "It is a PDF document."},
+        {R"(\A(\x89PNG|\xff\xd8\xff))", "It is a picture."},
+        {R"(\A(Rar!|7z\xbc\xaf|\xfd7zXZ|BZh\d))", "It is an archive that is neither zip nor gzip; unpack it first."},
+        {R"(\A(\xd0\xcf\x11\xe0|V5_CFV2|#UGC:|SPLMSSTR|3D Geometry File Format))",
+         "It is in another program's own format; export it from there as STEP."},
+        {R"(\A\*\*ABCDEFGHIJ)", "It is a Parasolid file; export it as STEP instead."},
+        {R"(\A(AC10\d\d|\s*0\s+SECTION))", "It is a DWG or DXF drawing; export its solids as STEP instead."},
+        {R"(\Aply\s)", "It is a PLY mesh; export it as STL, OBJ, glTF or 3MF instead."},
+        {R"(\A\x00{64})", "It starts with nothing but zeros, as a failed copy does."},
+    }};
+    const QString text = QString::fromLatin1(start.left(256));
+    for (const auto& [pattern, sentence] : signs)
+        if (hasLike(text, pattern))
+            return QString::fromLatin1(sentence);
+    return std::nullopt;
+}
+
+QByteArray withoutEditorMarks(QByteArray bytes)
+{
+    if (const auto encoding = QStringConverter::encodingForData(bytes, u'I'); encoding == QStringConverter::Utf8)
+        bytes.remove(0, 3);
+    else if (encoding)
+        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    if (!bytes.contains('\r'))
+        return bytes;
+    char* const begin = bytes.data();
+    char* end = begin;
+    char previous = 0;
+    for (const char letter : std::as_const(bytes)) {
+        if (letter != '\n' || previous != '\r')
+            *end++ = letter == '\r' ? '\n' : letter;
+        previous = letter;
+    }
+    bytes.truncate(end - begin);
+    return bytes;
+}
+
+} // namespace scriber

@@ -1,0 +1,73 @@
+#include "model/io/SourceFile.h"
+
+#include "model/io/NativeFile.h"
+
+#include <QDir>
+#include <QUrl>
+
+namespace scriber {
+namespace {
+
+/// The exact name if it is there, or else one that differs only in case or in how its accents are composed.
+std::optional<QString> spellingAmong(const QStringList& names, const QString& wanted)
+{
+    if (names.contains(wanted))
+        return wanted;
+    const auto plain = [](const QString& name) { return name.normalized(QString::NormalizationForm_C).toCaseFolded(); };
+    const auto found = std::ranges::find(names, plain(wanted), plain);
+    return found == names.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<QString> pathBelow(QString folder, const QString& relative)
+{
+    for (const QString& step : relative.split(u'/')) {
+        const QDir within(folder);
+        const auto name =
+            within.exists(step) ? step : spellingAmong(within.entryList(QDir::AllEntries | QDir::Hidden), step);
+        if (!name)
+            return std::nullopt;
+        folder = within.filePath(*name);
+    }
+    return folder;
+}
+
+QStringList relativePathsFor(const QString& reference)
+{
+    QStringList paths;
+    for (QString spelling : {reference, QUrl::fromPercentEncoding(reference.toUtf8())}) {
+        spelling = QDir::cleanPath(spelling.trimmed().replace(u'\\', u'/'));
+        if (!spelling.startsWith(u'/') && !spelling.startsWith(u"../") && !spelling.contains(u':'))
+            paths.append(spelling);
+        paths.append(spelling.section(u'/', -1));
+    }
+    paths.removeIf([](const QString& path) { return path.isEmpty() || path == u"." || path == u".."; });
+    return paths;
+}
+
+} // namespace
+
+QString SourceFile::name() const
+{
+    return QFileInfo(path).fileName();
+}
+
+QString SourceFile::stem() const
+{
+    return QFileInfo(path.chopped(path.endsWith(u".gz", Qt::CaseInsensitive) ? 3 : 0)).completeBaseName();
+}
+
+std::optional<Result<SourceFile>> SourceFile::beside(const QString& reference) const
+{
+    const QString folder = QFileInfo(path).path();
+    for (const QString& relative : relativePathsFor(reference)) {
+        if (archive) {
+            if (const auto member = spellingAmong(archive->keys(), QDir::cleanPath(folder + u'/' + relative)))
+                return SourceFile{*member, archive->value(*member), archive};
+        } else if (const auto found = pathBelow(folder, relative); found && QFileInfo(*found).isFile()) {
+            return readWholeFile(*found).map([&](const QByteArray& content) { return SourceFile{*found, content}; });
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace scriber
