@@ -63,6 +63,7 @@ add_library(scriber_model STATIC
     FeatureEdits.cpp
     FeatureParams.cpp
     Measurer.cpp
+    MeshMeasuring.cpp
     Opening.cpp
     OuterFaces.cpp
     Params.cpp
@@ -130,6 +131,7 @@ add_library(scriber_worker STATIC
     io/StepText.cpp
     io/StepWriter.cpp
     io/Stl.cpp
+    io/TextLines.cpp
     io/ThreeMf.cpp
     io/XcafTree.cpp
     kernel/FeatureBuilding.cpp

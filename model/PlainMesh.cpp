@@ -1,74 +1,14 @@
 #include "model/PlainMesh.h"
 
+#include "model/MeshEdges.h"
 #include "model/io/Limits.h"
 
 #include <meshoptimizer.h>
-
-#include <numeric>
 
 namespace scriber {
 namespace {
 
 const double creaseCosine = std::cos(radians(35));
-
-/// Corner `3 * t + k` is vertex `k` of triangle `t`.
-std::uint32_t nextCorner(std::uint32_t corner)
-{
-    return corner - corner % 3 + (corner + 1) % 3;
-}
-
-/// One triangle's use of an edge, from `corner` to the next.
-struct EdgeUse {
-    std::uint32_t higher; ///< Of its welded ends.
-    std::uint32_t corner;
-    bool forward;
-};
-
-/// Calls `visit` with all uses of each edge.
-template <class Visit>
-void forEachEdge(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles, Visit visit)
-{
-    const std::vector<std::uint32_t> welded = weld(vertices);
-    const auto vertexAt = [&](std::uint32_t corner) { return welded[triangles[corner / 3][corner % 3]]; };
-    // A counting sort by the lower end, which leaves only a few uses for each vertex to compare.
-    std::vector<std::uint32_t> ends(vertices.size() + 1);
-    for (std::uint32_t corner = 0; corner < 3 * triangles.size(); ++corner)
-        ++ends[std::min(vertexAt(corner), vertexAt(nextCorner(corner))) + 1];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
-    std::vector<EdgeUse> uses(3 * triangles.size());
-    for (std::uint32_t corner = 0; corner < 3 * triangles.size(); ++corner) {
-        const std::uint32_t from = vertexAt(corner);
-        const std::uint32_t to = vertexAt(nextCorner(corner));
-        uses[ends[std::min(from, to)]++] = {std::max(from, to), corner, from < to};
-    }
-    auto first = uses.begin();
-    for (std::uint32_t lower = 0; lower < vertices.size(); ++lower) {
-        const auto end = uses.begin() + ends[lower];
-        std::ranges::sort(first, end, {}, &EdgeUse::higher);
-        for (auto last = first; first != end; first = last) {
-            last = std::find_if(first, end, [&](const EdgeUse& use) { return use.higher != first->higher; });
-            if (first->higher != lower)
-                visit(std::span<const EdgeUse>(first, last));
-        }
-    }
-}
-
-/// Corners that will share a vertex and a normal.
-class CornerSets {
-public:
-    explicit CornerSets(std::size_t corners) : parent_(corners) { std::iota(parent_.begin(), parent_.end(), 0); }
-
-    std::uint32_t leaderOf(std::uint32_t corner)
-    {
-        while (parent_[corner] != corner)
-            corner = parent_[corner] = parent_[parent_[corner]];
-        return corner;
-    }
-    void join(std::uint32_t a, std::uint32_t b) { parent_[leaderOf(a)] = leaderOf(b); }
-
-private:
-    std::vector<std::uint32_t> parent_;
-};
 
 Result<> check(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles)
 {
@@ -133,7 +73,7 @@ Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vec
     for (std::uint32_t face = 1; face < faces.size(); ++face)
         std::fill_n(faceOf.begin() + faces[face].firstTriangle, trianglesOfFace(triangles, faces, face).size(), face);
 
-    CornerSets sets(3 * triangles.size());
+    DisjointSets sets(3 * triangles.size()); // Of corners that will share a vertex and a normal.
     std::vector<std::uint32_t> sharpCorners;
     forEachEdge(vertices, triangles, [&](std::span<const EdgeUse> uses) {
         const std::uint32_t one = uses.front().corner;
@@ -168,32 +108,6 @@ Result<BodyData> plainMeshData(const std::vector<Vec3>& vertices, const std::vec
         data.shape.edges.push_back(
             {*vertexOfSet[sets.leaderOf(corner)], *vertexOfSet[sets.leaderOf(nextCorner(corner))]});
     return data;
-}
-
-BodyFacts measurePlainMesh(const Body& body)
-{
-    const std::vector<Vec3>& vertices = body.mesh().vertices();
-    const Vec3 centre = body.bounds().center();
-    BodyFacts facts;
-    for (const auto& [a, b, c] : body.mesh().triangles()) {
-        const Vec3 doubleArea = (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]);
-        facts.area += doubleArea.norm() / 2;
-        const double volume = doubleArea.dot(vertices[a] - centre) / 6;
-        facts.volume += volume;
-        facts.centroid += volume * (vertices[a] + vertices[b] + vertices[c] - 3 * centre) / 4;
-    }
-    facts.centroid = facts.volume == 0 ? centre : Vec3(centre + facts.centroid / facts.volume);
-    facts.volume = borderOf(vertices, body.mesh().triangles()).empty() ? std::abs(facts.volume) : 0;
-    for (std::uint32_t index = 0; index < body.faces().size(); ++index) {
-        FaceFacts& face = facts.faces.emplace_back();
-        for (const auto& [a, b, c] : body.trianglesOf(index)) {
-            const double area = (vertices[b] - vertices[a]).cross(vertices[c] - vertices[a]).norm() / 2;
-            face.area += area;
-            face.centroid += area * (vertices[a] + vertices[b] + vertices[c] - 3 * centre) / 3;
-        }
-        face.centroid = face.area == 0 ? centre : Vec3(centre + face.centroid / face.area);
-    }
-    return facts;
 }
 
 } // namespace scriber

@@ -34,6 +34,8 @@ public:
         if (ids_.empty())
             ids_ = {ObjectId()};
         sharedIds_ = std::make_shared<const std::vector<ObjectId>>(ids_);
+        for (const ObjectId id : ids_)
+            objects_.push_back(&document_.object(id));
         if (!ids_.front()) {
             addAll(parameterRows(workspace_));
             addHighlight("Default highlight");
@@ -57,14 +59,14 @@ public:
 private:
     using EnterNumber = std::function<void(int, double, const Done<>&)>;
 
-    /// The text of a value that all objects agree on, else none. Only one value is formatted, since there may be
+    /// The text of a value that all of them agree on, else none. Only one value is formatted, since there may be
     /// 100,000.
-    template <class Read, class Format>
-    QStringList shared(Read read, Format format) const
+    template <class All, class Read, class Format>
+    static QStringList shared(const All& all, Read read, Format format)
     {
-        const auto first = read(ids_.front());
-        return {std::ranges::all_of(ids_, [&](ObjectId id) { return read(id) == first; }) ? std::invoke(format, first)
-                                                                                          : QString()};
+        const auto first = std::invoke(read, all.front());
+        const auto agrees = [&](const auto& each) { return std::invoke(read, each) == first; };
+        return {std::ranges::all_of(all, agrees) ? std::invoke(format, first) : QString()};
     }
 
     /// Likewise for each axis, to within what a field shows.
@@ -113,13 +115,13 @@ private:
              }});
     }
 
-    template <class Read>
-    void addColor(const QString& label, Read read, PropertyChanges (*changesFor)(Color))
+    template <class All, class Read>
+    void addColor(const QString& label, const All& all, Read read, PropertyChanges (*changesFor)(Color))
     {
         add({{},
              label,
              BoardRow::Swatch,
-             shared(read, &Color::text),
+             shared(all, read, &Color::text),
              {},
              {},
              [set = setter(), changesFor](int, const QString& text, const Done<>& done) {
@@ -167,7 +169,7 @@ private:
         addVector("Position", "mm", &PropertyChanges::position, positionOf);
         addVector("Rotation", "°", &PropertyChanges::rotation,
                   [](const Document& document, ObjectId id) { return anglesOf(document.worldPlacement(id).linear()); });
-        if (std::ranges::none_of(ids_, [&](ObjectId id) { return document_.object(id).isGroup(); }))
+        if (std::ranges::none_of(objects_, [](const Object* object) { return object->isGroup(); }))
             addVector("Size", "mm", &PropertyChanges::size, sizeOf);
     }
 
@@ -205,16 +207,19 @@ private:
         add({{},
              "Name",
              BoardRow::Text,
-             shared([&](ObjectId id) { return document_.object(id).name; }, std::identity()),
+             shared(
+                 objects_, [](const Object* object) { return object->name; }, std::identity()),
              {},
              {},
              [set = setter()](int, const QString& text, const Done<>& done) { set({.name = text.trimmed()}, done); }});
-        const auto colorOfObject = [&](ObjectId id) {
-            const Object& object = document_.object(id);
-            return object.isGroup() ? object.color.value_or(defaultPartColor) : colorOf(workspace_.scene(), {id});
+        const auto colorOfObject = [&](const Object* object) {
+            return object->isGroup() ? object->color.value_or(defaultPartColor)
+                                     : colorOf(workspace_.scene(), {object->id});
         };
-        addColor("Colour", colorOfObject, [](Color color) { return PropertyChanges{.color = color}; });
-        addNumbers("Opacity", shared([&](ObjectId id) { return 100 * document_.object(id).opacity; }, formatForEditing),
+        addColor("Colour", objects_, colorOfObject, [](Color color) { return PropertyChanges{.color = color}; });
+        addNumbers("Opacity",
+                   shared(
+                       objects_, [](const Object* object) { return 100 * object->opacity; }, formatForEditing),
                    "%",
                    [set = setter()](int, double value, const Done<>& done) { set({.opacity = value / 100}, done); });
     }
@@ -232,11 +237,12 @@ private:
                 done(failure(density.error()));
         };
         const bool hasAny =
-            std::ranges::any_of(ids_, [&](ObjectId id) { return document_.object(id).density.has_value(); });
+            std::ranges::any_of(objects_, [](const Object* object) { return object->density.has_value(); });
         add({{},
              "Density",
              BoardRow::Numbers,
-             shared([&](ObjectId id) { return document_.object(id).density; }, text),
+             shared(
+                 objects_, [](const Object* object) { return object->density; }, text),
              "g/cm³",
              {},
              enter,
@@ -248,16 +254,15 @@ private:
         heading_ = heading;
         const QStringList styles{"None", "Bounds", "Wire", "Outline"};
         Highlights highlights(document_);
-        const auto of = [&](ObjectId id) { return highlights.of(id); };
-        // From here on, one object can speak for a run of others that look the same.
+        // One can speak for a run of others that look the same.
+        std::vector<Highlight> looks;
+        for (const Object* object : objects_)
+            if (const Highlight own = highlights.of(object->id); looks.empty() || looks.back() != own)
+                looks.push_back(own);
         const bool hasOwn =
-            std::ranges::any_of(ids_, [&](ObjectId id) { return document_.object(id).highlight != Highlight(); });
-        ids_.clear();
-        std::optional<Highlight> last;
-        for (const ObjectId id : *sharedIds_)
-            if (const Highlight own = of(id); std::exchange(last, own) != own)
-                ids_.push_back(id);
-        const QStringList style = shared([&](ObjectId id) { return styles[int(*of(id).style)]; }, std::identity());
+            std::ranges::any_of(objects_, [](const Object* object) { return object->highlight != Highlight(); });
+        const QStringList style =
+            shared(looks, [&](const Highlight& look) { return styles[int(*look.style)]; }, std::identity());
         add({{},
              {},
              BoardRow::Choice,
@@ -273,23 +278,26 @@ private:
         };
         if (style[0] != styles[int(HighlightStyle::None)])
             addColor(
-                "Edges", [&](ObjectId id) { return *of(id).edgeColor; },
+                "Edges", looks, [](const Highlight& look) { return *look.edgeColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.edgeColor = color}}; });
         if (isShown(HighlightStyle::Bounds) || isShown(HighlightStyle::Wireframe)) {
             addColor(
-                "Surface", [&](ObjectId id) { return *of(id).surfaceColor; },
+                "Surface", looks, [](const Highlight& look) { return *look.surfaceColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.surfaceColor = color}}; });
             addNumbers("Surface opacity",
-                       shared([&](ObjectId id) { return 100 * *of(id).surfaceAlpha; }, formatForEditing), "%",
-                       [set = setter()](int, double value, const Done<>& done) {
+                       shared(
+                           looks, [](const Highlight& look) { return 100 * *look.surfaceAlpha; }, formatForEditing),
+                       "%", [set = setter()](int, double value, const Done<>& done) {
                            set({.highlight = {.surfaceAlpha = value / 100}}, done);
                        });
         }
         if (isShown(HighlightStyle::Outline)) {
             addColor(
-                "Outline", [&](ObjectId id) { return *of(id).outlineColor; },
+                "Outline", looks, [](const Highlight& look) { return *look.outlineColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.outlineColor = color}}; });
-            addNumbers("Outline width", shared([&](ObjectId id) { return *of(id).outlineWidth; }, formatForEditing),
+            addNumbers("Outline width",
+                       shared(
+                           looks, [](const Highlight& look) { return *look.outlineWidth; }, formatForEditing),
                        "px", [set = setter()](int, double value, const Done<>& done) {
                            set({.highlight = {.outlineWidth = value}}, done);
                        });
@@ -309,6 +317,7 @@ private:
     const Document& document_;
     std::vector<ObjectId> ids_;
     std::shared_ptr<const std::vector<ObjectId>> sharedIds_; ///< For the rows to keep.
+    std::vector<const Object*> objects_;
     QString heading_;
     std::vector<BoardRow> rows_;
 };

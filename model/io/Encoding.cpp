@@ -27,6 +27,32 @@ bool couldBeChinese(const QByteArray& text)
     return true;
 }
 
+/// Whether it is Shift-JIS with two characters in a row, and with a first byte that the alphabets' pages use for signs.
+bool looksJapanese(const QByteArray& text)
+{
+    bool hasRow = false;
+    bool hasLowLead = false;
+    qsizetype lastEnd = -1;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const auto lead = uchar(text[at]);
+        if (lead < 0x80 || (lead > 0xa0 && lead < 0xe0))
+            continue;
+        if (lead == 0x80 || lead == 0xa0 || lead > 0xea || at + 1 == text.size() || uchar(text[at + 1]) < 0x40)
+            return false;
+        hasRow = hasRow || at == lastEnd;
+        hasLowLead = hasLowLead || lead < 0xa0;
+        lastEnd = ++at + 1;
+    }
+    return hasRow && hasLowLead;
+}
+
+/// A word of three letters that are not ASCII, in too little text for the detector to tell alphabets apart.
+bool isShortCyrillic(const QByteArray& text)
+{
+    const auto isLetter = [](char byte) { return uchar(byte) >= 0xc0; };
+    return std::ranges::count_if(text, isLetter) < 12 && !std::ranges::search_n(text, 3, true, {}, isLetter).empty();
+}
+
 } // namespace
 
 QByteArray guessEncoding(const QByteArrayList& texts)
@@ -40,6 +66,13 @@ QByteArray guessEncoding(const QByteArrayList& texts)
     // up so.
     if (couldBeChinese(sample) && !QByteArrayList{"UHC", "EUC-KR", "EUC-JP", "BIG5", "WINDOWS-1251"}.contains(name))
         return "GB18030";
+    const bool isAlphabet = name.isEmpty() || name.startsWith("WINDOWS") || name.startsWith("ISO-8859") ||
+                            name.startsWith("MAC") || name.startsWith("IBM") || name.startsWith("KOI") ||
+                            name == "TIS-620" || name == "VISCII";
+    if (isAlphabet && looksJapanese(sample))
+        return "CP932";
+    if (isAlphabet && isShortCyrillic(sample))
+        return "WINDOWS-1251";
     // The Mac's pages differ from those of Windows in few letters, and one odd byte tips the detector. CAD runs on
     // Windows.
     if (name.startsWith("MAC-"))

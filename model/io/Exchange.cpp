@@ -36,7 +36,9 @@ QStringList topModelsIn(const ZipEntries& archive)
 {
     QStringList models;
     for (auto member = archive.begin(); member != archive.end(); ++member)
-        if (!member.key().startsWith(u"__MACOSX") && formatOf(*member, member->size()))
+        if (!member.key().startsWith(u"__MACOSX") &&
+            (formatOf(*member, member->size()) || formatNamedBy(member.key()) ||
+             member.key().endsWith(u".zip", Qt::CaseInsensitive)))
             models.append(member.key());
     QStringList referring = models;
     referring.removeIf([&](const QString& model) { return !archive[model].contains("DOCUMENT"); });
@@ -68,11 +70,17 @@ public:
         open_.push_back(place);
         const auto close = qScopeGuard([this] { open_.pop_back(); });
 
+        // Archives within an archive share its limit.
+        if (!file.archive)
+            room_ = mostUnpackedBytes(file.bytes.size());
+        else if (room_ -= 4096; room_ < 0)
+            return failure(QStringLiteral("It unpacks to more than the limit for its size."));
         if (file.bytes.startsWith("\x1f\x8b")) {
             Result<QByteArray> unpacked = gunzipped(file.bytes).map_error(damagedArchive);
             if (!unpacked)
                 return failure(unpacked.error());
             file.bytes = std::move(*unpacked);
+            room_ -= file.bytes.size();
         }
         if (file.bytes.startsWith("PK\x03\x04") || file.bytes.startsWith("PK\x05\x06"))
             return unzipped(file.bytes).map_error(damagedArchive).and_then([&](ZipEntries members) {
@@ -87,7 +95,9 @@ private:
         if (QByteArrayView(file.bytes).trimmed().empty())
             return failure(QStringLiteral("The file is empty."));
         std::optional<Format> format = formatOf(file.bytes, file.bytes.size());
-        if (const auto other = format ? std::nullopt : whatElseItIs(file.bytes); other && !isPaddedStl(file))
+        // OBJ has no mark of its own, so anything that holds some would pass for it.
+        if (const auto other = format && format != Format::Obj ? std::nullopt : whatElseItIs(file.bytes);
+            other && !isPaddedStl(file))
             return failure(*other);
         // The reader that its name points to can say best what is wrong with it.
         if (const FormatInfo* named = formatNamedBy(file.path); !format && named)
@@ -107,8 +117,11 @@ private:
     Result<AssemblyData> readArchive(const SourceFile& packed)
     {
         const ZipEntries& members = *packed.archive;
-        if (std::ranges::any_of(members.keys(),
-                                [](const QString& name) { return name.endsWith(u".model", Qt::CaseInsensitive); }))
+        for (const QByteArray& member : members)
+            room_ -= member.size();
+        const auto isModel = [](const QString& name) { return name.endsWith(u".model", Qt::CaseInsensitive); };
+        if ((members.contains("_rels/.rels") || members.contains("3D/3dmodel.model")) &&
+            std::ranges::any_of(members.keys(), isModel))
             return readThreeMf(packed, reading_);
         if (members.contains("Document.xml"))
             return failure(QStringLiteral("It is a FreeCAD document; export it from there as STEP."));
@@ -129,6 +142,7 @@ private:
     }
 
     Reading reading_;
+    qint64 room_ = 0;
     std::vector<std::pair<const ZipEntries*, QString>> open_;
 };
 
@@ -156,7 +170,9 @@ Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgre
         .and_then([](AssemblyData data) -> Result<AssemblyData> {
             if (data.roots.empty() ||
                 std::ranges::all_of(data.bodies, [](const BodyData& body) { return body.vertices.empty(); }))
-                return failure(data.warningTexts().value(0, QStringLiteral("It holds no geometry.")));
+                return failure(data.warnings.empty()
+                                   ? QStringLiteral("It holds no geometry.")
+                                   : QStringLiteral("Nothing in it can be shown. ") + data.warnings.front().text);
             return data.check().map([&] { return std::move(data); });
         });
 }

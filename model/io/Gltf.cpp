@@ -9,7 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <map>
+#include <set>
 
 namespace scriber {
 namespace {
@@ -79,6 +79,12 @@ Result<> checkGltf(const GltfContent& content)
             accessor["count"].toDouble() > views.at(accessor["bufferView"].toInt())["byteLength"].toDouble())
             return failure(QStringLiteral("It is damaged: it states %1 vertices or corners, and has no room for them.")
                                .arg(accessor["count"].toDouble(), 0, 'f', 0));
+    constexpr int floats = 5126;
+    const QJsonArray accessors = content.list("accessors");
+    for (const QJsonValue mesh : content.list("meshes"))
+        for (const QJsonValue primitive : mesh["primitives"].toArray())
+            if (accessors.at(primitive["attributes"]["POSITION"].toInt(-1))["componentType"].toInt(floats) != floats)
+                return failure(QStringLiteral("Its vertices are quantized, which Scriber does not read."));
     const QJsonArray nodes = content.list("nodes");
     PlacementGraph graph;
     for (const QJsonValue node : nodes) {
@@ -116,6 +122,31 @@ void changeEach(QJsonObject& json, const char* key, Change change)
     json[key] = changed;
 }
 
+void keepOnlyPositions(QJsonObject& primitive, qsizetype number)
+{
+    primitive.remove("targets");
+    const QString draco = QStringLiteral("KHR_draco_mesh_compression");
+    if (QJsonObject packed = std::as_const(primitive)["extensions"][draco].toObject(); !packed.empty()) {
+        keepOnlyPositions(packed, number);
+        primitive["extensions"] = QJsonObject{{draco, packed}};
+    }
+    const QJsonValue positions = std::as_const(primitive)["attributes"]["POSITION"];
+    primitive["attributes"] = positions.isDouble() ? QJsonObject{{"POSITION", positions}} : QJsonObject();
+}
+
+QJsonArray topNodesOf(const GltfContent& content)
+{
+    std::set<int> held;
+    for (const QJsonValue node : content.list("nodes"))
+        for (const QJsonValue child : node["children"].toArray())
+            held.insert(child.toInt());
+    QJsonArray top;
+    for (int node = 0; node < content.list("nodes").size(); ++node)
+        if (!held.contains(node))
+            top.append(node);
+    return top;
+}
+
 /// Only geometry, with each buffer under a name of ours and each node and material under its number. Assimp then opens
 /// no path of the file's choosing, and no picture that is absent or damaged can cost the model.
 Result<ZipEntries> filesForAssimp(const GltfContent& content, const SourceFile& source)
@@ -131,6 +162,9 @@ Result<ZipEntries> filesForAssimp(const GltfContent& content, const SourceFile& 
     });
     changeEach(json, "materials",
                [](QJsonObject& material, qsizetype number) { material = {{"name", QString::number(number)}}; });
+    changeEach(json, "meshes", [](QJsonObject& mesh, qsizetype) { changeEach(mesh, "primitives", keepOnlyPositions); });
+    if (content.list("scenes").empty())
+        json["scenes"] = QJsonArray{QJsonObject{{"nodes", topNodesOf(content)}}};
     changeEach(json, "scenes", [](QJsonObject& scene, qsizetype) { scene.remove("name"); });
 
     ZipEntries files;
@@ -246,8 +280,8 @@ private:
         return append("accessors", accessor);
     }
 
-    /// Each piece's colour, and its primitive but for the material.
-    using Primitives = std::vector<std::pair<std::optional<Color>, QJsonObject>>;
+    /// Each piece's name and colour, and its primitive but for the material.
+    using Primitives = std::vector<std::tuple<QString, std::optional<Color>, QJsonObject>>;
 
     Primitives addGeometry(const BodyData& body)
     {
@@ -273,24 +307,24 @@ private:
             for (const Triangle& triangle : piece.triangles)
                 for (const std::uint32_t corner : triangle)
                     appendLittleEndian(buffer_, corner);
-            primitives.emplace_back(piece.color,
+            primitives.emplace_back(piece.name, piece.color,
                                     QJsonObject{{"attributes", attributes}, {"indices", addAccessor(start, true)}});
         }
         return primitives;
     }
 
-    qint64 materialFor(Color color)
+    qint64 materialFor(const QString& name, Color color)
     {
         const Vec3 linear = unitOf(color).unaryExpr(&toLinear);
-        if (!materials_.contains(color))
-            materials_[color] = append(
-                "materials", {{"name", color.text()},
+        if (!materials_.contains({name, color}))
+            materials_[{name, color}] = append(
+                "materials", {{"name", name.isEmpty() ? color.text() : name},
                               {"doubleSided", true},
                               {"pbrMetallicRoughness",
                                QJsonObject{{"baseColorFactor", QJsonArray{linear.x(), linear.y(), linear.z(), 1}},
                                            {"metallicFactor", 0},
                                            {"roughnessFactor", 0.6}}}});
-        return materials_[color];
+        return materials_[{name, color}];
     }
 
     qint64 meshFor(const Product& part, Color color)
@@ -300,8 +334,8 @@ private:
         if (!geometries_.contains(*part.body))
             geometries_[*part.body] = addGeometry(assembly_.bodies[*part.body]);
         QJsonArray primitives;
-        for (auto [own, primitive] : geometries_[*part.body]) {
-            primitive["material"] = materialFor(own.value_or(color));
+        for (auto [name, own, primitive] : geometries_[*part.body]) {
+            primitive["material"] = materialFor(name, own.value_or(color));
             primitives.append(primitive);
         }
         return meshes_[{*part.body, color}] = append("meshes", {{"name", part.name}, {"primitives", primitives}});
@@ -335,7 +369,7 @@ private:
     std::map<QString, QJsonArray> lists_;
     std::map<std::uint32_t, Primitives> geometries_;
     std::map<std::pair<std::uint32_t, Color>, qint64> meshes_;
-    std::map<Color, qint64> materials_;
+    std::map<std::pair<QString, Color>, qint64> materials_;
 };
 
 } // namespace

@@ -85,6 +85,17 @@ Result<> checkFigures(const Handle(IGESData_IGESModel) & model)
     });
 }
 
+bool isLost(const Handle(IGESData_IGESModel) & model, const Transfer_TransientProcess& transfer,
+            const IgesEntity& entity, const TopoDS_Shape& shape)
+{
+    const int type = entity->TypeNumber();
+    const bool isGeometry = (type >= 100 && type < 200) || (type >= 502 && type <= 514);
+    if (isGeometry && model->IsErrorEntity(model->Number(entity)))
+        return true;
+    const bool isSurface = QList{108, 114, 118, 120, 122, 128, 140}.contains(type) && entity->SubordinateStatus() == 0;
+    return shape.IsNull() && (QList{143, 144, 186, 510}.contains(type) || (isSurface && transfer.Find(entity)));
+}
+
 /// IGES has no products. Solids, and groups or figures with a name, are taken for parts. Loose faces make one part
 /// together, since a face is seldom a thing of its own.
 class IgesTree {
@@ -97,8 +108,7 @@ public:
         QStringList lost;
         for (const IgesEntity& entity : entitiesOf<IGESData_IGESEntity>(reader.Model())) {
             const TopoDS_Shape shape = TransferBRep::ShapeResult(transfer, entity);
-            const bool isArea = QList{143, 144, 186, 510}.contains(entity->TypeNumber());
-            if (shape.IsNull() && isArea && (entity->TypeNumber() != 510 || transfer->Find(entity)))
+            if (isLost(reader.IGESModel(), *transfer, entity, shape))
                 lost.append(QStringLiteral("D%1").arg(2 * reader.Model()->Number(entity) - 1));
             if (shape.IsNull())
                 continue;
@@ -114,7 +124,8 @@ public:
             names_.try_emplace(named[index], decoded[qsizetype(index)]);
         if (!lost.empty())
             assembly.structure.warnings.push_back(
-                {QStringLiteral("Faces or solids that cannot be built are left out: %1.").arg(listOfSome(lost, 6))});
+                {QStringLiteral("Entities that are damaged, or cannot be built, are left out: %1.")
+                     .arg(listOfSome(lost, 6))});
 
         std::vector<TopoDS_Shape> roots;
         for (int index = 1; index <= reader.NbShapes(); ++index)

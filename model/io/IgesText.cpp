@@ -101,6 +101,13 @@ Result<QByteArray> standardIgesText(QByteArray bytes)
     }
     if (!sections.contains('T'))
         return failure(QStringLiteral("The file is cut off, since it has no closing line."));
+    for (const char letter : {'D', 'P'}) {
+        const QByteArray& section = sections[letter];
+        const qsizetype numbered = section.mid(section.lastIndexOf(letter) + 1, 7).trimmed().toLongLong();
+        if (numbered > section.count('\n') || section.contains('\0'))
+            return failure(QStringLiteral("It is damaged: lines of its %1 section are missing.")
+                               .arg(letter == 'D' ? "directory" : "parameter"));
+    }
     // A file that chooses other delimiters is left as it is.
     if (header.trimmed().startsWith("1H,,") || header.trimmed().startsWith(','))
         sections['G'] = headerLinesOf(withTrueLengths(header));

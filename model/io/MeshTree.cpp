@@ -220,6 +220,8 @@ std::vector<std::size_t> closedSetsOf(const std::vector<MeshPatch>& patches, con
             sum += surplus;
             const auto [first, second] = std::minmax({leaderOf(neighbour), leaderOf(piece)});
             leaders[second] = first;
+            if (sum == 0) // A copy that lies in the same place is a body of its own.
+                edges.erase(edge);
         }
     }
     std::vector<bool> isOpen(pieces.size());

@@ -27,27 +27,26 @@ public:
     std::map<QByteArray, qsizetype> materials; ///< Each one's place in `names`.
     bool hasFaces = false;
     bool hasFreeForms = false;
+    bool hasLines = false;
+    bool endsAbruptly = false; ///< On a vertex, or a face with too few corners.
+    PointSpelling points;
 
     explicit StandardObj(const QByteArray& given)
     {
         text.reserve(given.size() + text.size() + 1);
-        forEachStatement(given, [this](QByteArrayView keyword, QByteArrayView rest, QByteArrayView line) {
-            if (keyword == "o") {
-                groups_.clear();
-                object_ = nameAt(rest);
-                enter({});
-            } else if (keyword == "g") {
-                enter(rest == "default" || rest == "(null)" ? QByteArrayView() : rest);
-            } else if (keyword == "usemtl") {
-                text += "usemtl " + QByteArray::number(materialAt(rest)) + '\n';
-            } else if (keyword == "mtllib") {
-                materialFiles.append(rest.toByteArray());
-            } else if (keyword == "surf" || keyword == "curv") {
-                hasFreeForms = true;
-            } else if (keyword != "cstype") {
-                hasFaces = hasFaces || keyword == "f";
-                text.append(line.first(line.contains('#') ? line.indexOf('#') : line.size())).append('\n');
+        QByteArray continued;
+        QByteArray continuedKeyword;
+        forEachStatement(given, [&](QByteArrayView keyword, QByteArrayView rest) {
+            const bool runsOn = (rest.empty() ? keyword : rest).endsWith('\\') &&
+                                (keyword == "f" || keyword == "v" || !continuedKeyword.isEmpty());
+            if (continuedKeyword.isEmpty() && !runsOn) {
+                take(keyword, rest);
+                return;
             }
+            (continuedKeyword.isEmpty() ? continuedKeyword : continued).append(keyword);
+            continued.append(' ').append(rest).replace('\\', ' ').append(' ');
+            if (!runsOn)
+                take(std::exchange(continuedKeyword, {}), std::exchange(continued, {}).trimmed());
         });
     }
 
@@ -58,6 +57,41 @@ public:
     }
 
 private:
+    void take(QByteArrayView keyword, QByteArrayView rest)
+    {
+        endsAbruptly = keyword.startsWith('v');
+        if (keyword == "v") {
+            points.append(rest, text += "v ");
+        } else if (keyword == "f") {
+            addFace(rest);
+        } else if (keyword == "o") {
+            groups_.clear();
+            object_ = nameAt(rest);
+            enter({});
+        } else if (keyword == "g") {
+            enter(rest == "default" || rest == "(null)" ? QByteArrayView() : rest);
+        } else if (keyword == "usemtl") {
+            text += "usemtl " + QByteArray::number(materialAt(rest)) + '\n';
+        } else if (keyword == "mtllib") {
+            materialFiles.append(rest.toByteArray());
+        }
+        hasFreeForms = hasFreeForms || keyword == "surf" || keyword == "curv";
+        hasLines = hasLines || keyword == "l" || keyword == "p";
+    }
+
+    /// Without its normals and texture coordinates, for whose faults Assimp would refuse the file.
+    void addFace(QByteArrayView corners)
+    {
+        int count = 0;
+        for (text += 'f'; !corners.empty() && !corners.startsWith('#'); ++count) {
+            const QByteArrayView corner = takeWord(corners);
+            text.append(' ').append(QByteArrayView(corner.begin(), std::ranges::find(corner, '/')));
+        }
+        text += '\n';
+        hasFaces = true;
+        endsAbruptly = count < 3;
+    }
+
     qsizetype nameAt(QByteArrayView name)
     {
         names.append(name.toByteArray());
@@ -85,10 +119,12 @@ struct ObjMaterials {
     void add(const QByteArray& bytes, StandardObj& model)
     {
         qsizetype material = 0;
-        forEachStatement(withoutEditorMarks(bytes), [&](QByteArrayView keyword, QByteArrayView rest, QByteArrayView) {
+        forEachStatement(withoutEditorMarks(bytes), [&](QByteArrayView keyword, QByteArrayView rest) {
             if (keyword == "newmtl")
                 material = model.materialAt(rest);
-            else if (keyword == "Kd" && material > 0 && coloured.insert(material).second)
+            else if (keyword == "Kd" && !rest.empty() &&
+                     std::string_view(".0123456789").find(rest[0]) != std::string_view::npos && material > 0 &&
+                     coloured.insert(material).second)
                 text += "newmtl " + QByteArray::number(material) + "\nKd " + rest.toByteArray() + '\n';
             hasTextures = hasTextures || keyword == "map_Kd";
         });
@@ -162,8 +198,12 @@ Result<AssemblyData> readObj(SourceFile file, const Reading& reading)
     const QString freeForms =
         QStringLiteral("Its free-form curves and surfaces cannot be read; export them as polygons, or as STEP.");
     if (!model.hasFaces)
-        return failure(model.hasFreeForms ? freeForms
-                                          : QStringLiteral("It has no faces, so it is cut off or is not an OBJ mesh."));
+        return failure(
+            model.hasFreeForms
+                ? freeForms
+                : QStringLiteral("It has no faces, and Scriber does not read bare points or lines from OBJ."));
+    if (model.endsAbruptly && !given.endsWith('\n'))
+        return failure(QStringLiteral("The file is cut off in the middle of a line."));
     const ObjMaterials materials = materialsOf(model, file, reading.options.encoding);
     return readWithAssimp({{"model.obj", model.text}, {"model.mtl", materials.text}}, "model.obj")
         .and_then([&](MeshTree tree) {
@@ -174,7 +214,10 @@ Result<AssemblyData> readObj(SourceFile file, const Reading& reading)
                 patch.name = names.value(patch.name.toInt());
             }
             arrangeObjects(tree, model, names, file.stem());
+            model.points.restore(tree);
             tree.unit = noUnit;
+            if (model.hasLines)
+                tree.warnings.append(QStringLiteral("Its loose lines and points are left out."));
             if (!materials.absent.empty())
                 tree.warnings.append(QStringLiteral("Its colours are in a file that is not beside it: %1.")
                                          .arg(materials.absent.join(QStringLiteral(", "))));

@@ -22,7 +22,9 @@ std::optional<Format> formatOf(const QByteArray& start, qint64 size)
     if (start.startsWith("glTF"))
         return Format::Gltf;
     // First, since its header is free text.
-    if (start.size() >= 84 && size == 84 + 50 * qint64(qFromLittleEndian<quint32>(start.constData() + 80)))
+    const qint64 triangles = start.size() < 84 ? 0 : qFromLittleEndian<quint32>(start.constData() + 80);
+    if (const qint64 spare = size - 84 - 50 * triangles;
+        triangles > 0 && spare >= 0 && spare < 8 && start.contains('\0'))
         return Format::Stl;
     const QString text = QString::fromLatin1(withoutEditorMarks(start.left(sniffedBytes)));
     static constexpr std::array<std::pair<Format, const char*>, 6> signs{{
@@ -41,7 +43,7 @@ std::optional<Format> formatOf(const QByteArray& start, qint64 size)
 
 std::optional<QString> whatElseItIs(const QByteArray& start)
 {
-    static constexpr std::array<std::pair<const char*, const char*>, 10> signs{{
+    static constexpr std::array<std::pair<const char*, const char*>, 11> signs{{
         {R"(\Aversion https://git-lfs)", "It is only a Git LFS pointer; fetch the file itself with \"git lfs pull\"."},
         {R"(\A\s*<(!doctype html|html))", "It is a web page, as a failed download leaves."},
         {R"(\A%PDF-)", "It is a PDF document."},
@@ -49,12 +51,13 @@ std::optional<QString> whatElseItIs(const QByteArray& start)
         {R"(\A(Rar!|7z\xbc\xaf|\xfd7zXZ|BZh\d))", "It is an archive that is neither zip nor gzip; unpack it first."},
         {R"(\A(\xd0\xcf\x11\xe0|V5_CFV2|#UGC:|SPLMSSTR|3D Geometry File Format))",
          "It is in another program's own format; export it from there as STEP."},
+        {R"(\A(?s:.){257}ustar)", "It is a tar archive; unpack it first."},
         {R"(\A\*\*ABCDEFGHIJ)", "It is a Parasolid file; export it as STEP instead."},
         {R"(\A(AC10\d\d|\s*0\s+SECTION))", "It is a DWG or DXF drawing; export its solids as STEP instead."},
         {R"(\Aply\s)", "It is a PLY mesh; export it as STL, OBJ, glTF or 3MF instead."},
         {R"(\A\x00{64})", "It starts with nothing but zeros, as a failed copy does."},
     }};
-    const QString text = QString::fromLatin1(start.left(256));
+    const QString text = QString::fromLatin1(start.left(512));
     for (const auto& [pattern, sentence] : signs)
         if (hasLike(text, pattern))
             return QString::fromLatin1(sentence);

@@ -7,8 +7,11 @@
 #include <QSet>
 
 #include <Interface_Check.hxx>
+#include <Interface_ReportEntity.hxx>
+#include <StepBasic_SiUnit.hxx>
 #include <StepData_StepModel.hxx>
 #include <StepData_UndefinedEntity.hxx>
+#include <StepGeom_CartesianPoint.hxx>
 #include <StepGeom_CartesianTransformationOperator3d.hxx>
 #include <StepGeom_Direction.hxx>
 #include <StepShape_Face.hxx>
@@ -92,6 +95,14 @@ std::vector<Warning> damageReportOf(STEPCAFControl_Reader& reader, const std::ve
     report.addLost<StepGeom_CartesianTransformationOperator3d>(
         QStringLiteral("Placements that mirror or scale may be misread, so check the parts that they place: %1."),
         mirrorsOrScales);
+    const auto isMisspelt = [&](const Handle(Standard_Transient) & entity) {
+        const auto fault = report.model->ReportEntity(report.model->Number(entity));
+        return fault && fault->Check() && fault->Check()->HasFailed();
+    };
+    report.addLost<StepBasic_SiUnit>(QStringLiteral("Units are damaged, so check the size of its parts: %1."),
+                                     isMisspelt);
+    report.addLost<StepGeom_CartesianPoint>(QStringLiteral("Points are damaged, so check the shape of its parts: %1."),
+                                            isMisspelt);
     if (const auto check = report.model->GlobalCheck(); check && check->HasFailed())
         report.warnings.push_back({QStringLiteral("The file is damaged (%1), so something may be missing or misplaced.")
                                        .arg(textOf(check->Fail(1)).simplified())});

@@ -31,6 +31,11 @@ Result<QByteArray> exchangeStructureOf(QByteArray text)
         end = text.toUpper().lastIndexOf(closing);
     if (end < 0)
         return failure(QStringLiteral("The file is cut off, since it does not end with END-ISO-10303-21."));
+    if (text.lastIndexOf("\nISO-10303-21;", end) > start)
+        return failure(
+            QStringLiteral("It is several STEP files joined into one; split it where ISO-10303-21 begins again."));
+    if (text.left(4096).simplified().replace(' ', "").contains("FILE_SCHEMA(('IFC"))
+        return failure(QStringLiteral("It is an IFC building model; export its solids as STEP instead."));
     // What follows, such as padding or a signature, is no part of the model.
     text.truncate(end + closing.size());
     return text.remove(0, start).append(";\n");

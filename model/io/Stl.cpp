@@ -17,6 +17,7 @@ struct StandardStl {
     QByteArray bytes;
     QByteArrayList names;
     QStringList warnings;
+    PointSpelling points;
 };
 
 Result<StandardStl> standardBinaryStl(QByteArray bytes)
@@ -46,44 +47,59 @@ Result<StandardStl> standardBinaryStl(QByteArray bytes)
     return file;
 }
 
-/// Assimp knows only lower case, ends a name at its first blank, and passes over a facet that lacks a corner.
+/// Assimp knows only lower case, ends a name at its first blank, and refuses a file for one normal that is not a
+/// number.
 Result<StandardStl> standardTextStl(const QByteArray& text)
 {
     StandardStl file;
-    file.bytes.reserve(text.size());
-    const auto is = [](QByteArrayView word, QByteArrayView wanted) {
-        return word.size() == wanted.size() && word.compare(wanted, Qt::CaseInsensitive) == 0;
-    };
-    QByteArrayView last;
-    forEachStatement(text, [&](QByteArrayView keyword, QByteArrayView rest, QByteArrayView line) {
-        if (is(keyword, "solid") && !rest.contains("facet normal")) {
+    file.bytes.reserve(text.size() / 2);
+    qsizetype facets = 0;
+    qsizetype corners = 0;
+    bool hasOddFacet = false;
+    enum : std::uint8_t { InFacet, AfterFacet, AfterSolid } state = AfterSolid;
+    forEachStatement(text, [&](QByteArrayView keyword, QByteArrayView rest) {
+        const auto is = [](QByteArrayView word, QByteArrayView wanted) {
+            return word.size() >= wanted.size() && qstrnicmp(word.data(), wanted.data(), wanted.size()) == 0;
+        };
+        const auto ends = [&](QByteArrayView what) {
+            return is(keyword, "end") && is(keyword.size() == 3 ? rest : keyword.sliced(3), what);
+        };
+        if (is(keyword, "vertex")) {
+            file.points.append(rest, file.bytes += "vertex ");
+            ++corners;
+        } else if (is(keyword, "facet")) {
+            hasOddFacet = hasOddFacet || corners != 3 * facets;
+            ++facets;
+            file.bytes += "facet normal 0 0 0\n";
+            state = InFacet;
+        } else if (is(keyword, "solid")) {
             file.bytes +=
                 (file.names.empty() ? "solid " : "endsolid\nsolid ") + QByteArray::number(file.names.size()) + '\n';
             file.names.append(rest.toByteArray());
-        } else if (!is(keyword, "endsolid")) {
-            file.bytes.append(line).append('\n');
+        } else if (ends("facet") || ends("solid")) {
+            state = ends("facet") ? AfterFacet : AfterSolid;
         }
-        if (line.size() > 1) // Not the end-of-file mark of DOS.
-            last = line;
     });
-    file.bytes = std::move(file.bytes).toLower() + "endsolid\n";
-    const QByteArray end = last.toByteArray().toLower();
-    if (end.endsWith("endfacet"))
-        file.warnings.append(QStringLiteral("It has no closing \"endsolid\", so it may be cut off."));
-    else if (!end.contains("endsolid") && !end.startsWith("end solid"))
+    file.bytes += "endsolid\n";
+    if (state == InFacet)
         return failure(QStringLiteral("The file is cut off, since it does not end with \"endsolid\"."));
-    const qsizetype facets = file.bytes.count("endloop");
+    if (state == AfterFacet)
+        file.warnings.append(QStringLiteral("It has no closing \"endsolid\", so it may be cut off."));
     if (facets == 0)
         return failure(QStringLiteral("It holds no geometry."));
-    if (const qsizetype corners = file.bytes.count("vertex"); corners != 3 * facets)
-        return failure(QStringLiteral("It is damaged: its %1 facets have %2 corners.").arg(facets).arg(corners));
+    if (hasOddFacet || corners != 3 * facets)
+        return failure(QStringLiteral("It is damaged: its %1 facets have %2 corners, and not three each.")
+                           .arg(facets)
+                           .arg(corners));
     return file;
 }
 
 bool isTextStl(const QByteArray& bytes)
 {
     const QByteArray start = withoutEditorMarks(bytes.left(4096));
-    return start.trimmed().left(5).toLower() == "solid" && !start.contains('\0');
+    const qsizetype zero = start.indexOf('\0');
+    return start.trimmed().left(5).toLower() == "solid" &&
+           (zero < 0 || start.left(zero).toLower().contains("endfacet"));
 }
 
 } // namespace
@@ -110,6 +126,7 @@ Result<AssemblyData> readStl(SourceFile file, const Reading& reading)
             if (read.nodes[part].name.isEmpty())
                 read.nodes[part].name = file.stem();
         }
+        standard->points.restore(read);
         read.unit = noUnit;
         read.warnings += standard->warnings;
         return assemblyOf(std::move(read), toMillimetresFrom(millimetresPer(reading.options.unit)));

@@ -66,7 +66,7 @@ public:
             if (attributeOf(relations.attributes(), u"Type").endsWith(u"/3dmodel"))
                 root = keyFor(attributeOf(relations.attributes(), u"Target").toString());
         });
-        readSlicerNames();
+        readSlicerSettings();
         models_.append(root);
         for (qsizetype index = 0; index < models_.size(); ++index) {
             const Result<> outcome = readModel(QString(models_[index]));
@@ -91,19 +91,28 @@ private:
         return plain.mid(plain.startsWith(u'/') ? 1 : 0);
     }
 
-    /// Slicers keep names in settings of their own.
-    void readSlicerNames()
+    /// Slicers keep names in settings of their own. PrusaSlicer says only there which triangles are not printed.
+    void readSlicerSettings()
     {
         for (const char* path : {"metadata/model_settings.config", "metadata/slic3r_pe_model.config"}) {
             QXmlStreamReader xml(members_.value(path));
             QString id;
+            std::optional<std::pair<std::uint32_t, std::uint32_t>> volume;
             forEachElement(xml, [&] {
-                if (xml.name() != u"metadata")
-                    id = xml.name() == u"object" || xml.name() == u"part"
-                             ? attributeOf(xml.attributes(), u"id").toString()
-                             : QString();
-                else if (attributeOf(xml.attributes(), u"key") == u"name" && !id.isEmpty())
-                    slicerNames_[id] = attributeOf(xml.attributes(), u"value").toString();
+                const QXmlStreamAttributes own = xml.attributes();
+                const QStringView key = attributeOf(own, u"key");
+                const QStringView value = attributeOf(own, u"value");
+                if (xml.name() == u"volume") {
+                    volume = {indexIn(attributeOf(own, u"firstid")), indexIn(attributeOf(own, u"lastid"))};
+                } else if (xml.name() != u"metadata") {
+                    id = xml.name() == u"mesh" ? id : attributeOf(own, u"id").toString();
+                    volume = xml.name() == u"mesh" ? volume : std::nullopt;
+                } else if (key == u"name" && !volume) {
+                    slicerNames_[id] = value.toString();
+                } else if (volume && ((key == u"volume_type" && value != u"ModelPart") ||
+                                      (key == u"modifier" && value == u"1"))) {
+                    unprinted_[id].push_back(*volume);
+                }
             });
         }
     }
@@ -176,6 +185,11 @@ private:
         const std::optional<Color> ownColor = colorAt(attributeOf(own, u"pid"), attributeOf(own, u"pindex"));
         std::vector<Vec3> vertices;
         std::map<std::optional<Color>, std::vector<Triangle>> byColor;
+        const auto& unprinted = unprinted_[attributeOf(own, u"id").toString()];
+        if (!unprinted.empty())
+            tree_.warnings.append(
+                QStringLiteral("The slicer's modifiers and negative volumes in \"%1\" are left out.").arg(node.name));
+        std::uint32_t count = 0;
         while (!xml.atEnd() && (xml.readNext() != QXmlStreamReader::EndElement || xml.name() != u"object")) {
             if (!xml.isStartElement())
                 continue;
@@ -185,6 +199,10 @@ private:
                                                     coordinateIn(attributeOf(each, u"y")),
                                                     coordinateIn(attributeOf(each, u"z"))));
             } else if (xml.name() == u"triangle") {
+                if (std::ranges::any_of(unprinted, [number = count++](const auto& run) {
+                        return run.first <= number && number <= run.second;
+                    }))
+                    continue;
                 const bool hasColor = each.size() > 3 && !attributeOf(each, u"p1").isEmpty();
                 const auto color = hasColor ? colorAt(!attributeOf(each, u"pid").isEmpty() ? attributeOf(each, u"pid")
                                                                                            : attributeOf(own, u"pid"),
@@ -247,6 +265,8 @@ private:
     ZipEntries members_;
     QStringList models_; ///< The root first, and then those that it refers to.
     QMap<QString, QString> slicerNames_;
+    std::map<QString, std::vector<std::pair<std::uint32_t, std::uint32_t>>>
+        unprinted_;                                              ///< First and last triangles, by id.
     std::map<std::pair<QString, QString>, std::uint32_t> nodes_; ///< By model and id.
     MeshTree tree_;
 

@@ -6,7 +6,6 @@
 #include <QCborValue>
 
 #include <cereal/archives/binary.hpp>
-#include <cereal/types/optional.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
 
@@ -44,6 +43,23 @@ void block(Archive& archive, Container& elements)
     archive(make_size_tag(count));
     elements.resize(count);
     archive(binary_data(static_cast<void*>(elements.data()), count * sizeof(typename Container::value_type)));
+}
+
+/// cereal's own uses `emplace`, which Clang refuses for a nested struct with default values.
+template <class Archive, class Value>
+void serialize(Archive& archive, std::optional<Value>& optional)
+{
+    bool isThere = optional.has_value();
+    archive(isThere);
+    if (!isThere)
+        return;
+    if constexpr (isLoading<Archive>) {
+        Value value;
+        archive(value);
+        optional = std::move(value);
+    } else {
+        archive(*optional);
+    }
 }
 
 template <class Archive>

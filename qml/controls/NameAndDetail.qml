@@ -8,16 +8,20 @@ Item {
     required property string name
     required property string detail
     property bool isHeading: false
+    property bool isSentence: false
+    readonly property bool isCut: nameText.truncated
 
     height: Theme.rowHeight
 
     PlainText {
+        id: nameText
+
         width: line.width - (detailText.text ? detailText.width + 2 * Theme.gap : 0)
         height: line.height
         text: line.name
         font.weight: line.isHeading ? Font.DemiBold : Font.Normal
         maximumLineCount: 1
-        elide: Text.ElideMiddle
+        elide: line.isSentence ? Text.ElideRight : Text.ElideMiddle
     }
 
     PlainText {

@@ -6,7 +6,7 @@ T.ToolTip {
     id: tip
 
     y: parent ? parent.height + Theme.gap : 0
-    implicitWidth: implicitContentWidth + leftPadding + rightPadding
+    implicitWidth: Math.min(implicitContentWidth, 480) + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     delay: 600
     margins: Theme.gap
@@ -15,6 +15,8 @@ T.ToolTip {
 
     contentItem: PlainText {
         text: tip.text
+        wrapMode: Text.Wrap
+        elide: Text.ElideNone
     }
     background: Surface {}
 }

@@ -62,11 +62,19 @@ ListView {
         }
 
         NameAndDetail {
+            id: label
+
             x: row.iconName ? 42 : Theme.padding
             width: row.width - x - (row.mayRemove ? 36 : Theme.padding)
             name: row.name
             detail: row.detail
             isHeading: row.iconName === ""
+            isSentence: row.iconName === "warning" && row.detail === ""
+        }
+
+        Tip {
+            visible: hover.hovered && label.isCut
+            text: row.name
         }
 
         IconButton {

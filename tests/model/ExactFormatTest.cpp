@@ -139,7 +139,7 @@ private slots:
         text.remove(text.lastIndexOf(u'\n', plane), text.indexOf(u';', plane) + 1 - text.lastIndexOf(u'\n', plane));
         QVERIFY(await<OpenReport>(
             [&](const Done<OpenReport>& done) { x.insert(x.folder.write("a.step", text.toLatin1()), done); }));
-        QCOMPARE(shelf.rows()->records().at(0).at(0), "Import report: a.step");
+        QCOMPARE(shelf.rows()->records().at(0).at(0), "Import report");
         shelf.click(1, 0);
         QCOMPARE(x.selected(), "Right");
     }
@@ -162,6 +162,8 @@ private slots:
             CHECK_NEAR(x.extent().sizes(), Vec3(10, 10, 10), 1e-6);
         }
         CHECK_FAILS(x.read("cube.igs", inches.chopped(500)), "cut off");
+        CHECK_FAILS(x.read("cube.igs", QByteArray(inches).remove(inches.size() - 405, 81)),
+                    "lines of its parameter section are missing");
         CHECK_FAILS(x.read("cube.igs", "Buy bolts."), "not an IGES file");
     }
 

@@ -4,6 +4,7 @@
 #include "tests/support/MeshFiles.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 using namespace scriber;
 
@@ -53,6 +54,17 @@ private slots:
         QTest::newRow("upper case, CRLF and a mark") << "\xef\xbb\xbf" + text.toUpper().replace("\n", "\r\n");
         QTest::newRow("CR and tabs") << QByteArray(text).replace('\n', '\r').replace(' ', '\t');
         QTest::newRow("decimal commas") << QByteArray(text).replace('.', ',');
+        QTest::newRow("normals that are no numbers, and padding")
+            << QByteArray(text).replace("normal 0 0", "normal -1.#IND00 -nan(ind)").replace("endloop", "end loop") +
+                   "Thanks!\n" + QByteArray(9, '\0');
+        QTest::newRow("binary STL with a line end") << binaryStl("") + "\r\n";
+        QTest::newRow("zipped 3MF") << zipped({{"a.3mf", doublingPackage(1)}, {"catia.model", "x"}}).value();
+        QTest::newRow("OBJ with odd numbers and unused faults")
+            << "vt 0.5\nvn -1.#IND00 0 0\n" + QByteArray(objCorners).replace("v 0 0 0", "v .0 +0 0,0 1 1 1 1") +
+                   objWalls + "f -4/0/0 -3/1/1 \\\n -1 -2\n";
+        QTest::newRow("mixed winding") << objCorners + objWalls + "f -2 -1 -3 -4\n";
+        QTest::newRow("a crack and a stray triangle")
+            << objCorners + objWalls + "v 0.5 0 3\nf 5 9 7\nf 9 6 8 7\nv 0.5 1 1\nv 0.5 1 2\nv 0.2 1 2\nf 10 11 12\n";
         QTest::newRow("binary STL") << binaryStl("made by hand");
         QTest::newRow("binary that starts with solid") << binaryStl("solid block\nfacet");
         QTest::newRow("gzipped STL") << gzipped(binaryStl("")).value();
@@ -124,6 +136,40 @@ private slots:
         }
     }
 
+    void aCavityIsTakenOffButABodyThatIsInsideOutIsNot()
+    {
+        const auto inverted = [](const Vec3& at) {
+            QString text;
+            for (std::uint32_t corner = 0; corner < 8; ++corner)
+                text += "v " + textOf(Vec3(at + blockCorner(corner) / 2)).remove(QRegularExpression("[(),]")) + '\n';
+            for (const auto& [a, b, c] : blockTriangles)
+                text += QString("f -%1 -%2 -%3\n").arg(8 - a).arg(8 - c).arg(8 - b);
+            return text.toLatin1();
+        };
+        for (const auto& [place, volume] : {std::pair(Vec3(0.25, 0.5, 1), 5.25), {Vec3(5, 0, 0), 6.75}}) {
+            QVERIFY(x_.read("a.obj", objCorners + objWalls + objLid + inverted(place)));
+            CHECK_NEAR(x_.volume(), volume, 1e-12);
+        }
+    }
+
+    void textFarFromTheOriginKeepsItsDigits()
+    {
+        QVERIFY(x_.read("site.obj", "v 5000000 0 0\nv 5000000.2 0 0\nv 5000000 1 0\nf 1 2 3\n"));
+        CHECK_NEAR(x_.extent().max(), Vec3(5000000.2, 1, 0), 1e-7);
+    }
+
+    void aSlicersModifierIsNoMaterial()
+    {
+        const QByteArray settings = "<config><object id='1'><volume firstid='0' lastid='9'><metadata key='volume_type' "
+                                    "value='ModelPart'/></volume>"
+                                    "<volume firstid='10' lastid='11'><metadata key='volume_type' "
+                                    "value='ParameterModifier'/></volume></object></config>";
+        QVERIFY(x_.complaintAbout("a.3mf", packageOf(modelOf("millimeter", oneObject, oneItem),
+                                                     {{"Metadata/Slic3r_PE_model.config", settings}}))
+                    .contains("modifiers"));
+        QCOMPARE(x_.part(0).body->mesh().triangles().size(), 10U);
+    }
+
     void aConcavePolygonKeepsItsArea()
     {
         QVERIFY(x_.read("ell.obj", "v 2 1 0\nv 1 1 0\nv 1 2 0\nv 0 2 0\nv 0 0 0\nv 2 0 0\nf 1 2 3 4 5 6\n"));
@@ -138,8 +184,10 @@ private slots:
             {"name": "Tall", "children": [5], "scale": [1, 3, -1], "translation": [9, 0, 0]},
             {"name": "Turned", "mesh": 0, "rotation": [0, 0, 0.70710678, 0.70710678]}])");
         x_.folder.write("Data 1.bin", gltfBuffer());
+        QJsonObject sceneless = gltfOf(nodes);
+        sceneless.remove("scenes");
         for (const QByteArray& content :
-             {glbOf(gltfOf(nodes)), QJsonDocument(gltfOf(nodes, "data%201.bin")).toJson(),
+             {glbOf(gltfOf(nodes)), glbOf(sceneless), QJsonDocument(gltfOf(nodes, "data%201.bin")).toJson(),
               QJsonDocument(gltfOf(nodes, "data:application/octet-stream;base64," + gltfBuffer().toBase64()))
                   .toJson()}) {
             QCOMPARE(x_.complaintAbout("scene", content), "");
@@ -189,6 +237,11 @@ private slots:
         QTest::newRow("NaN in STL") << binaryStl("").replace(96, 4, notANumber) << "not numbers are left out: 1";
         QTest::newRow("absent materials") << "mtllib http://localhost/gone.mtl\nusemtl a\n" + objCorners + objWalls
                                           << "not beside it: http://localhost/gone.mtl";
+        QTest::newRow("a damaged number")
+            << textStlSolid("").replace("1.000000e+00 2.000000e+00 3", "1x 2 3") << "not numbers";
+        QTest::newRow("a damaged member")
+            << zipped({{"a.stl", binaryStl("")}, {"b.stl", binaryStl("").chopped(60)}}).value()
+            << "b.stl in it cannot be read";
         QTest::newRow("OBJ lines") << objCorners + objWalls + "l 1 8\n" << "lines and points";
         QTest::newRow("glTF index") << glbOf(gltfOf(nodesOf(R"([{"mesh": 0}])")), gltfBuffer().replace(97, 1, "x"))
                                     << "corners are missing";
@@ -228,6 +281,7 @@ private slots:
         row("notes.txt", "Buy bolts.", "is not a Scriber, STEP");
         row("blank.obj", " \n", "empty");
         row("range.obj", objCorners + "f 1 2 9\n", "out of range");
+        row("cut.obj", objCorners + objWalls + "f 1 2", "cut off");
         row("points.obj", objCorners, "no faces");
         row("cut.glb", blockGlb().chopped(9), "cut off");
         row("cycle.glb", glbOf(gltfOf(nodesOf(R"([{"name": "Loop", "children": [1]}, {"mesh": 0, "children": [0]}])"))),

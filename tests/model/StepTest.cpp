@@ -132,6 +132,9 @@ private slots:
         QTest::newRow("short GBK") << QByteArray::fromHex("c1e3bcfe31") << "零件1";
         QTest::newRow("Shift-JIS") << QByteArray::fromHex("835c8350836283678379815b835882cc955c96ca")
                                    << "ソケットペースの表面";
+        QTest::newRow("short Shift-JIS") << QByteArray::fromHex("837b838b8367") << "ボルト";
+        QTest::newRow("short kanji") << QByteArray::fromHex("8e958ed4") << "歯車";
+        QTest::newRow("short CP1251") << QByteArray::fromHex("cef1fc") << "Ось";
         QTest::newRow("Latin-1") << QByteArray("Geh\xe4use gro\xdf") << "Gehäuse groß";
     }
 
@@ -181,6 +184,7 @@ private slots:
         const QByteArray cube = cubeStep();
         QTest::newRow("empty") << QByteArray() << "the file is empty";
         QTest::newRow("cut off") << cube.left(cube.size() / 2) << "the file is cut off";
+        QTest::newRow("two files") << cube + cube << "it is several STEP files";
         QTest::newRow("not STEP") << QByteArray("Buy bolts.\n") << "it is not a STEP file";
         QTest::newRow("no geometry") << cube.left(cube.indexOf("#1 =")) +
                                             "#1 = CARTESIAN_POINT('',(0.,0.,0.));\nENDSEC;\nEND-ISO-10303-21;\n"
@@ -214,6 +218,11 @@ private slots:
             QVERIFY2(report && !report->warnings.empty(), pattern);
             QVERIFY(part(0).body->shape().solids >= 1);
         }
+    }
+
+    void aDamagedUnitIsReported()
+    {
+        QVERIFY(open(cubeStep().replace(".METRE.", ".METRX.")).value().warnings.value(0).contains("Units are damaged"));
     }
 
     void damageInTheMiddleIsNeverSilent()

@@ -14,7 +14,8 @@ Shelf::Shelf(Editor& editor) : editor_(editor)
     Workspace& workspace = editor.workspace;
     connect(&editor, &Editor::clashCheckRequested, this, &Shelf::checkClashes);
     connect(&editor, &Editor::partsListRequested, this, &Shelf::showPartsList);
-    connect(&editor, &Editor::imported, this, &Shelf::showImportReport);
+    connect(&editor, &Editor::imported, this,
+            [this](const QString&, const OpenReport& report) { showImportReport(report); });
     connect(&workspace, &Workspace::documentChanged, this, [this] {
         if (!editor_.workspace.isPreviewing())
             layOut();
@@ -81,16 +82,16 @@ void Shelf::showPartsList()
     });
 }
 
-void Shelf::showImportReport(const QString& name, const OpenReport& report)
+void Shelf::showImportReport(const OpenReport& report)
 {
     if (report.warnings.empty())
         return;
-    startReport(tr("Import report: %1").arg(name));
+    startReport(tr("Import report"));
     import_ = report;
     layOut();
 }
 
-/// A row has no room for a whole sentence, so the banner shows it.
+/// A row has no room for a whole sentence, so the banner shows it too.
 void Shelf::showWarning(Row row, Combine combine)
 {
     emit editor_.reported(Severity::Warning, import_.warnings[qsizetype(row.index)]);

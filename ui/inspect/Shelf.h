@@ -35,7 +35,7 @@ private:
 
     void checkClashes();
     void showPartsList();
-    void showImportReport(const QString& name, const OpenReport& report);
+    void showImportReport(const OpenReport& report);
     void showWarning(Row row, Combine combine);
     void startReport(const QString& title);
     void layOut();

@@ -40,11 +40,11 @@ void simplify(const DrawMesh& mesh, std::vector<std::uint32_t>& corners, float e
     corners.resize(meshopt_simplify(corners.data(), corners.data(), corners.size(), positions, mesh.vertices.size(),
                                     sizeof(DrawVertex), 0, share / 2, 0, nullptr));
     constexpr float finestGrid = 1.0F / 1024;
-    if (corners.empty() || share / 2 < finestGrid)
+    if (corners.empty() || share < finestGrid)
         return;
     std::vector<std::uint32_t> snapped(corners.size());
     snapped.resize(meshopt_simplifySloppy(snapped.data(), corners.data(), corners.size(), positions,
-                                          mesh.vertices.size(), sizeof(DrawVertex), 0, share / 2, nullptr));
+                                          mesh.vertices.size(), sizeof(DrawVertex), 0, share, nullptr));
     // Snapping folds thin walls together, and may take a thin rod altogether, so it must earn its place.
     if (!snapped.empty() && 3 * snapped.size() < 2 * corners.size())
         corners = std::move(snapped);
@@ -102,7 +102,7 @@ void addEdges(std::span<const std::array<Point, 2>> edges, float error, DrawMesh
 DrawMesh coarsened(const DrawMesh& mesh, float error)
 {
     // Past this, a part would no longer be itself.
-    error = std::min(error, mesh.radius / 4);
+    error = std::min(error, mesh.radius / 2.5F);
     DrawMesh coarse{.radius = mesh.radius};
     if (!mesh.triangles.empty())
         addTriangles(mesh, error, coarse);

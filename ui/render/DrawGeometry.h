@@ -26,7 +26,7 @@ protected:
 /// neither touches this.
 struct DrawGeometry {
     /// How far each stand-in may stray, in radii.
-    static constexpr std::array coarseErrors{1.0F / 256, 1.0F / 64, 1.0F / 16, 1.0F / 4};
+    static constexpr std::array coarseErrors{1.0F / 256, 1.0F / 96, 1.0F / 36, 1.0F / 14, 1.0F / 6, 1.0F / 2.5F};
 
     ReusableGeometry faces;
     ReusableGeometry edges;
