@@ -92,6 +92,8 @@ bool isLost(const Handle(IGESData_IGESModel) & model, const Transfer_TransientPr
     const bool isGeometry = (type >= 100 && type < 200) || (type >= 502 && type <= 514);
     if (isGeometry && model->IsErrorEntity(model->Number(entity)))
         return true;
+    if (type == 430 || (type >= 150 && type <= 184 && entity->SubordinateStatus() == 0))
+        return shape.IsNull(); // Solids made of primitives, and instances of solids.
     const bool isSurface = QList{108, 114, 118, 120, 122, 128, 140}.contains(type) && entity->SubordinateStatus() == 0;
     return shape.IsNull() && (QList{143, 144, 186, 510}.contains(type) || (isSurface && transfer.Find(entity)));
 }

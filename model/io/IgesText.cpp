@@ -93,21 +93,23 @@ Result<QByteArray> standardIgesText(QByteArray bytes)
         std::ranges::none_of(lines, [](const QByteArray& line) { return sectionOf(line) == 'G'; }))
         return failure(QStringLiteral("It is not an IGES file, since its lines do not end in section letters."));
     QMap<char, QByteArray> sections;
+    QMap<char, qsizetype> counts;
+    QMap<char, qsizetype> lastNumbers;
     QByteArray header;
     for (const QByteArray& line : lines) {
-        sections[sectionOf(line)] += line + '\n';
-        if (sectionOf(line) == 'G')
-            header += line.left(line.lastIndexOf('G'));
+        // OpenCASCADE stops, without a word, at a line whose number is not the next.
+        const char letter = sectionOf(line);
+        const qsizetype end = line.lastIndexOf(letter);
+        sections[letter] += line.left(end + 1) + QByteArray::number(++counts[letter]).rightJustified(7) + '\n';
+        lastNumbers[letter] = line.mid(end + 1).trimmed().toLongLong();
+        if (letter == 'G')
+            header += line.left(end);
     }
     if (!sections.contains('T'))
         return failure(QStringLiteral("The file is cut off, since it has no closing line."));
-    for (const char letter : {'D', 'P'}) {
-        const QByteArray& section = sections[letter];
-        const qsizetype numbered = section.mid(section.lastIndexOf(letter) + 1, 7).trimmed().toLongLong();
-        if (numbered > section.count('\n') || section.contains('\0'))
-            return failure(QStringLiteral("It is damaged: lines of its %1 section are missing.")
-                               .arg(letter == 'D' ? "directory" : "parameter"));
-    }
+    for (const auto& [letter, name] : {std::pair('D', "directory"), {'P', "parameter"}})
+        if (lastNumbers[letter] > counts[letter] || sections[letter].contains('\0'))
+            return failure(QStringLiteral("It is damaged: lines of its %1 section are missing.").arg(name));
     // A file that chooses other delimiters is left as it is.
     if (header.trimmed().startsWith("1H,,") || header.trimmed().startsWith(','))
         sections['G'] = headerLinesOf(withTrueLengths(header));

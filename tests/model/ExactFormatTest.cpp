@@ -152,6 +152,7 @@ private slots:
         QVERIFY(miscounted.contains("13HFilename.iges"));
         for (const auto& [text, unit] : {std::pair(inches, "inch"),
                                          {cubeIges("M"), "m"},
+                                         {QByteArray(inches).replace("D0000021", "D0800021"), "inch"},
                                          {"\xef\xbb\xbf" + QByteArray(inches).replace("\n", "\r\n"), "inch"},
                                          {QByteArray(inches).replace('\n', ""), "inch"},
                                          {miscounted.replace("13HFilename", "19HFilename"), "mm"}}) {
