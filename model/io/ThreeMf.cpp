@@ -31,7 +31,10 @@ void forEachElement(QXmlStreamReader& xml, Visit visit)
 /// Whatever its prefix.
 QStringView attributeOf(const QXmlStreamAttributes& attributes, QStringView name)
 {
-    const auto found = std::ranges::find(attributes, name, &QXmlStreamAttribute::name);
+    // The last letters tell a vertex's and a triangle's apart, and are much quicker to compare.
+    const auto found = std::ranges::find_if(attributes, [&](const QXmlStreamAttribute& each) {
+        return !each.name().isEmpty() && each.name().back() == name.back() && each.name() == name;
+    });
     return found == attributes.end() ? QStringView() : found->value();
 }
 

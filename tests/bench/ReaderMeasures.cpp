@@ -1,4 +1,5 @@
 #include "model/io/Exchange.h"
+#include "model/io/NativeFile.h"
 #include "model/kernel/Tessellation.h"
 #include "tests/bench/Generated.h"
 #include "tests/bench/Measures.h"
@@ -7,6 +8,7 @@
 #include "tests/bench/Watched.h"
 
 #include <QTemporaryDir>
+#include <QXmlStreamReader>
 
 #include <BRepMesh_IncrementalMesh.hxx>
 #include <BRepTools.hxx>
@@ -50,11 +52,22 @@ double bareAssimp(const QString& path, unsigned steps)
     });
 }
 
+double bareXml(const QString& path)
+{
+    return secondsFor([&] {
+        for (const QByteArray& member : readWholeFile(path).and_then(unzipped).value_or(ZipEntries()))
+            for (QXmlStreamReader xml(member); !xml.atEnd();)
+                xml.readNext();
+    });
+}
+
 double bareRead(const QString& path)
 {
     const Format format = formatNamedBy(path)->format;
     if (format == Format::Step)
         return bareReadAndMesh(path);
+    if (format == Format::ThreeMf)
+        return bareXml(path);
     if (format == Format::Iges)
         return bareIges(path);
     return format == Format::Brep ? bareBrep(path) : bareAssimp(path, 0);

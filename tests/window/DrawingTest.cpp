@@ -61,18 +61,19 @@ private slots:
         QVERIFY(createPattern(w.workspace, ball, {{"count", 400}, {"step", QJsonArray{20, 0, 0}}}, {}));
         w.lookAt(Vec3::Zero(), {Projection::Orthographic, 40, 1000});
         w.main->settle();
-        const QImage atRest = w.grab();
+        const QRect row(0, 200, 900, 200); // Clear of the axes' letters, which Qt does not always smooth alike.
+        const QImage atRest = w.grab().copy(row);
         w.view.setDragged(true);
         emit w.view.cameraChanged();
         const QImage moving = w.grab();
-        QVERIFY(moving != atRest);
+        QVERIFY(moving.copy(row) != atRest);
         for (int index = 0; index < 30; ++index)
             QVERIFY(isGreen(moving.pixelColor(w.pixelOf({20.0 * index, 0, 0}).x, 300)));
         w.selection().apply(Combine::Replace, Item{ball, {}, 3});
         QVERIFY(!isGreen(w.colorAt({60, 0, 0})) && isGreen(w.colorAt({80, 0, 0})));
         w.selection().clear();
         w.view.setDragged(false);
-        QCOMPARE(w.grab(), atRest);
+        QCOMPARE(w.grab().copy(row), atRest);
     }
 
     void whatIsDrawnIsWhatIsPicked_data()
