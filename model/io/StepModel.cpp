@@ -18,6 +18,7 @@
 #include <StepRepr_NextAssemblyUsageOccurrence.hxx>
 #include <StepRepr_ProductDefinitionShape.hxx>
 #include <StepRepr_RepresentationMap.hxx>
+#include <StepRepr_RepresentationRelationshipWithTransformation.hxx>
 #include <StepRepr_ShapeRepresentationRelationship.hxx>
 #include <StepShape_ContextDependentShapeRepresentation.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
@@ -160,6 +161,30 @@ Result<> checkProductTree(STEPCAFControl_Reader& reader)
                          [](const auto& each) { return textOf(each->Name()); });
         return check();
     });
+}
+
+void hideRepeatedPlacements(STEPCAFControl_Reader& reader)
+{
+    const auto model = reader.Reader().Model();
+    std::map<int, std::set<int>> placementsOf;
+    for (const auto& usage : entitiesOf<StepRepr_NextAssemblyUsageOccurrence>(model))
+        placementsOf[model->Number(usage->RelatedProductDefinition())].insert(model->Number(usage));
+    for (const auto& link : entitiesOf<StepShape_ContextDependentShapeRepresentation>(model))
+        if (const auto relation =
+                Handle(StepRepr_RepresentationRelationshipWithTransformation)::DownCast(link->RepresentationRelation()))
+            for (const auto& side : {relation->Rep1(), relation->Rep2()})
+                placementsOf[model->Number(side)].insert(model->Number(relation));
+    placementsOf.erase(0);
+
+    const Handle(TColStd_HArray1OfListOfInteger) referrers = reader.Reader().WS()->Graph().SharingTable();
+    for (auto& [placed, placements] : placementsOf) {
+        placements.erase(placements.begin());
+        TColStd_ListOfInteger kept;
+        for (const int referrer : referrers->Value(placed))
+            if (!placements.contains(referrer))
+                kept.Append(referrer);
+        referrers->ChangeValue(placed) = kept;
+    }
 }
 
 QString productNameOf(STEPCAFControl_Reader& reader, const Handle(Standard_Transient) & entity)

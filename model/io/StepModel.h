@@ -17,6 +17,10 @@ using ExternalFiles = std::map<const Standard_Transient*, QString>;
 /// Before the transfer, which would never end on a product that holds itself.
 Result<> checkProductTree(STEPCAFControl_Reader& reader);
 
+/// Before the transfer. For each placement of a part, OpenCASCADE lists all that refers to the part, and so all its
+/// other placements. This leaves it one of those to see, which is all that it needs, and makes the time linear.
+void hideRepeatedPlacements(STEPCAFControl_Reader& reader);
+
 /// The name of the product that a solid or a face belongs to; empty if there is none.
 QString productNameOf(STEPCAFControl_Reader& reader, const Handle(Standard_Transient) & entity);
 

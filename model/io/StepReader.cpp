@@ -83,6 +83,7 @@ public:
         const Handle(TransferProgress) progress = new TransferProgress(report_);
         const UsageColors colors = takeUsageColors(reader_);
         const ExternalFiles externals = takeExternalFiles(reader_);
+        hideRepeatedPlacements(reader_);
         ShapeAssembly assembly;
         try {
             reader_.Transfer(document_, progress->Start());
