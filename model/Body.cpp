@@ -58,8 +58,10 @@ std::vector<BodyPtr> bodiesFrom(std::vector<BodyData> data)
 {
     std::vector<BodyPtr> bodies(data.size());
     try {
-        QtConcurrent::blockingMap(
-            data, [&](BodyData& each) { bodies[&each - data.data()] = std::make_shared<const Body>(std::move(each)); });
+        QtConcurrent::blockingMap(data, [&](BodyData& each) {
+            BodyPtr& body = bodies[&each - data.data()];
+            body = std::make_shared<const Body>(std::move(each));
+        });
     } catch (const QUnhandledException& wrapped) {
         std::rethrow_exception(wrapped.exception());
     }

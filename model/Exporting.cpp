@@ -166,7 +166,7 @@ Result<QStringList> writeExport(Kernel& kernel, Document document, const QFileIn
     const QString name = file.fileName().chopped(file.suffix().toLower() == u"gz" ? 3 : 0);
     const ExportRequest request{Folding(document, options, *format).fold(QFileInfo(name).completeBaseName()),
                                 options.schema, name, format->format};
-    const QStringList warnings = request.assembly.warningTexts();
+    QStringList warnings = request.assembly.warningTexts();
     if (request.assembly.roots.empty())
         return failure(QStringLiteral("There is nothing to export.") +
                        (warnings.empty() ? QString() : u' ' + warnings.front()));

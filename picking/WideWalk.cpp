@@ -78,37 +78,47 @@ HWY_INLINE float roundedUp(double reach)
     return float(std::min(reach, 1e37) * (1 + floatRounding));
 }
 
+struct Pending {
+    Key key;
+    std::uint32_t parent;
+};
+using PendingStack = std::array<Pending, Bvh::stackSize>;
+
+/// Returns the nearest of the entered lanes, and stacks the others with the nearer on top.
+HWY_INLINE Pending takeNearest(const BvhNode* nodes, std::uint32_t index, unsigned entered, const Keys& keys,
+                               PendingStack& stack, std::size_t& size)
+{
+    if (std::has_single_bit(entered))
+        return {Key(std::countr_zero(entered)), index};
+    Key nearest = keys[std::countr_zero(entered)];
+    const std::size_t siblings = size;
+    for (entered &= entered - 1; entered != 0; entered &= entered - 1) {
+        const Key key = keys[std::countr_zero(entered)];
+        const Key farther = std::max(key, nearest);
+        nearest = std::min(key, nearest);
+        std::size_t at = size++;
+        for (; at > siblings && stack[at - 1].key < farther; --at)
+            stack[at] = stack[at - 1];
+        stack[at] = {farther, index};
+        const std::uint32_t child = nodes[index].child[farther & laneBits];
+        prefetch(nodes[nodes[index].count[farther & laneBits] == 0 && child != BvhNode::none ? child : 0]);
+    }
+    return {nearest, index};
+}
+
 void walkRay(const Bvh& bvh, const Ray& ray, const double& reach, LeafVisitor visit, const void* context)
 {
-    struct Pending {
-        Key key;
-        std::uint32_t parent;
-    };
     const RaySlabs slabs(ray, bvh.origin);
     const BvhNode* const nodes = bvh.nodes.data();
-    std::array<Pending, Bvh::stackSize> stack;
+    PendingStack stack;
     std::size_t size = 0;
     float limit = roundedUp(reach);
     for (std::uint32_t index = 0;;) {
         Keys keys;
-        unsigned entered = index == BvhNode::none ? 0 : slabs.enter(nodes[index], limit, keys);
+        const unsigned entered = index == BvhNode::none ? 0 : slabs.enter(nodes[index], limit, keys);
         Pending next{};
         if (entered != 0) {
-            next = {Key(std::countr_zero(entered)), index};
-            const std::size_t siblings = size;
-            if (!std::has_single_bit(entered))
-                next.key = keys[next.key];
-            for (entered &= entered - 1; entered != 0; entered &= entered - 1) {
-                const Key key = keys[std::countr_zero(entered)];
-                const Key farther = std::max(key, next.key);
-                next.key = std::min(key, next.key);
-                std::size_t at = size++;
-                for (; at > siblings && stack[at - 1].key < farther; --at)
-                    stack[at] = stack[at - 1];
-                stack[at] = {farther, index};
-                const std::uint32_t child = nodes[index].child[farther & laneBits];
-                prefetch(nodes[nodes[index].count[farther & laneBits] == 0 && child != BvhNode::none ? child : 0]);
-            }
+            next = takeNearest(nodes, index, entered, keys, stack, size);
         } else if (size > 0) {
             next = stack[--size];
         } else {

@@ -66,6 +66,7 @@ Result<AssemblyData> readBrep(SourceFile file, const Reading& reading)
 Result<ExportedFile> writeBrep(const ExportRequest& request)
 {
     std::vector<TopoDS_Shape> bodies;
+    bodies.reserve(request.assembly.bodies.size());
     for (const BodyData& body : request.assembly.bodies)
         bodies.push_back(fromBrep(body.shape.brep));
     const double scale = 1 / millimetresPer(request.assembly.unit);

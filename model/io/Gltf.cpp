@@ -10,6 +10,7 @@
 #include <QJsonDocument>
 
 #include <set>
+#include <utility>
 
 namespace scriber {
 namespace {
@@ -249,7 +250,7 @@ public:
         QByteArray text = QJsonDocument(json_).toJson(QJsonDocument::Compact);
         text.append((4 - text.size() % 4) % 4, ' ');
         const qsizetype size = 28 + text.size() + buffer_.size();
-        if (size > std::numeric_limits<quint32>::max())
+        if (!std::in_range<quint32>(size))
             return failure(QStringLiteral("It would be over 4 GB, which is the most that GLB can hold."));
         QByteArray bytes = "glTF";
         for (const qsizetype word : {qsizetype(2), size, text.size()})

@@ -25,7 +25,8 @@ QByteArrayList linesOfIges(const QByteArray& text)
 /// The letter before the line's number. A name in a wider encoding than its writer counted on shifts it.
 char sectionOf(const QByteArray& line)
 {
-    const auto letter = std::find_if(line.rbegin(), line.rend(), [](char each) { return each >= 'A' && each <= 'Z'; });
+    const auto letter =
+        std::ranges::find_if(line.rbegin(), line.rend(), [](char each) { return each >= 'A' && each <= 'Z'; });
     return letter == line.rend() ? ' ' : *letter;
 }
 

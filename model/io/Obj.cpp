@@ -180,6 +180,16 @@ QByteArray objLine(const char* keyword, const Vec3& numbers)
     return keyword + decimalOf(numbers.x()) + ' ' + decimalOf(numbers.y()) + ' ' + decimalOf(numbers.z()) + '\n';
 }
 
+bool hasAnyColor(const AssemblyData& assembly)
+{
+    bool isColoured = false;
+    assembly.forEachPart(
+        [&](const Product&, const Transform&, std::optional<Color> color) { isColoured = isColoured || color; });
+    return isColoured || std::ranges::any_of(assembly.bodies, [](const BodyData& body) {
+               return std::ranges::any_of(body.shape.faces, [](const Face& face) { return face.color.has_value(); });
+           });
+}
+
 /// A backslash at the end would join the next line on.
 QByteArray objName(const QString& name)
 {
@@ -233,26 +243,21 @@ Result<ExportedFile> writeObj(const ExportRequest& request)
 {
     const AssemblyData& assembly = request.assembly;
     const std::vector<MeshPieces> meshes(assembly.bodies.begin(), assembly.bodies.end());
-    const bool hasColors =
-        std::ranges::any_of(assembly.bodies,
-                            [](const BodyData& body) {
-                                return body.shape.color || std::ranges::any_of(body.shape.faces, [](const Face& face) {
-                                           return face.color.has_value();
-                                       });
-                            }) ||
-        std::ranges::any_of(assembly.products, [](const Product& product) {
-            return std::ranges::any_of(product.children, [](const Occurrence& use) { return use.color.has_value(); });
-        });
+    const bool hasColors = hasAnyColor(assembly);
     ExportedFile file{"# From Scriber, in " + assembly.unit.toLatin1() + '\n'};
     QByteArray& text = file.content;
     if (hasColors)
         text += "mtllib " + objName(request.materialsName());
     std::set<Color> colors;
-    std::size_t firstPlace = 1;
-    std::size_t firstNormal = 1;
+    qulonglong firstPlace = 1;
+    qulonglong firstNormal = 1;
     assembly.forEachPart([&](const Product& part, const Transform& world, std::optional<Color> color) {
         const MeshPieces& mesh = meshes[*part.body];
         const bool mirrors = world.linear().determinant() < 0;
+        const auto cornerText = [&](std::uint32_t vertex) -> QByteArray {
+            return ' ' + QByteArray::number(firstPlace + mesh.placeOfVertex[vertex]) + "//" +
+                   QByteArray::number(firstNormal + vertex);
+        };
         text += "o " + objName(part.name);
         for (const Vec3& place : mesh.places)
             text += objLine("v ", world * place / millimetresPer(assembly.unit));
@@ -268,13 +273,8 @@ Result<ExportedFile> writeObj(const ExportRequest& request)
                             .mid(1)
                             .toLatin1() +
                         '\n';
-            for (const auto& [a, b, c] : piece.triangles) {
-                text += 'f';
-                for (const std::uint32_t corner : {a, mirrors ? c : b, mirrors ? b : c})
-                    text += ' ' + QByteArray::number(qulonglong(firstPlace + mesh.placeOfVertex[corner])) + "//" +
-                            QByteArray::number(qulonglong(firstNormal + corner));
-                text += '\n';
-            }
+            for (const auto& [a, b, c] : piece.triangles)
+                text += 'f' + cornerText(a) + cornerText(mirrors ? c : b) + cornerText(mirrors ? b : c) + '\n';
         }
         firstPlace += mesh.places.size();
         firstNormal += mesh.placeOfVertex.size();

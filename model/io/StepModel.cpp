@@ -35,6 +35,7 @@
 #include <XSControl_TransferReader.hxx>
 #include <XSControl_WorkSession.hxx>
 
+#include <deque>
 #include <set>
 
 namespace scriber {
@@ -191,7 +192,7 @@ QString productNameOf(STEPCAFControl_Reader& reader, const Handle(Standard_Trans
 {
     // Upward through shells, solids and representations, and across links that place nothing.
     const Interface_Graph& graph = reader.Reader().WS()->Graph();
-    std::vector<Handle(Standard_Transient)> reached{entity};
+    std::deque<Handle(Standard_Transient)> reached{entity};
     std::set<const Standard_Transient*> seen{entity.get()};
     const auto reach = [&](const Handle(Standard_Transient) & next) {
         if (next && seen.insert(next.get()).second)
@@ -199,7 +200,7 @@ QString productNameOf(STEPCAFControl_Reader& reader, const Handle(Standard_Trans
     };
     constexpr std::size_t farthest = 200;
     for (std::size_t index = 0; index < std::min(reached.size(), farthest); ++index) {
-        const Handle(Standard_Transient) step = reached[index];
+        const Handle(Standard_Transient)& step = reached[index];
         if (const auto link = Handle(StepShape_ShapeDefinitionRepresentation)::DownCast(step);
             link && link->Definition().PropertyDefinition())
             return nameOf(link->Definition().PropertyDefinition()->Definition().ProductDefinition());

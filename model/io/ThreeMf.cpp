@@ -365,7 +365,7 @@ private:
                              use.color ? use.color : assembly_.bodies[*product.body].shape.color);
         const std::size_t id = ids_.size() + 2;
         static const QRegularExpression notInXml(QStringLiteral("[\\x{0}-\\x{1f}\\x{fffe}\\x{ffff}]"));
-        objects_ += "<object" + quoted("id", id) + " type=\"model\" name=\"" +
+        objects_ += "<object" + quoted("id", id) + R"( type="model" name=")" +
                     product.name.toHtmlEscaped().replace(notInXml, QStringLiteral(" ")).toUtf8() + '"' + content +
                     "</object>\n";
         return ids_[{use.product, use.color}] = id;

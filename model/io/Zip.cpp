@@ -9,6 +9,7 @@
 
 #include <array>
 #include <memory>
+#include <utility>
 
 namespace scriber {
 namespace {
@@ -156,7 +157,7 @@ Result<ZipEntries> unzipped(const QByteArray& archive)
     for (zip_int64_t index = 0; index < zip_get_num_entries(opened.get(), 0); ++index) {
         zip_stat_t stated{};
         zip_stat_index(opened.get(), index, 0, &stated);
-        if (stated.size > zip_uint64_t(room))
+        if (std::cmp_greater(stated.size, room))
             return failure(tooLargeUnpacked(archive.size()));
         if (stated.encryption_method != ZIP_EM_NONE)
             return failure(QStringLiteral("it needs a password"));

@@ -9,6 +9,7 @@
 #include "tests/bench/Timing.h"
 #include "ui/Shell.h"
 
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <malloc.h>
@@ -43,7 +44,8 @@ Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report
             [&] { opened = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); }); });
     };
     // The peer runs in this process, so it must not meet a file that could crash it.
-    const std::vector<double> seconds = medians(3, {open, [&] { return opened ? bareReadAndMesh(path) : 0; }});
+    const std::vector<std::function<double()>> contenders{open, [&] { return opened ? bareReadAndMesh(path) : 0; }};
+    const std::vector<double> seconds = medians(QFileInfo(path).size() > 50'000'000 ? 1 : 3, contenders);
     return opened.map([&](const OpenReport&) {
         report["open_s"] =
             QJsonObject{{"scriber", seconds[0]}, {"occt", seconds[1]}, {"times_as_long", seconds[0] / seconds[1]}};
