@@ -17,9 +17,13 @@ namespace {
 Result<TopoDS_Shape> shapeInBrepFile(const QByteArray& bytes)
 {
     const bool isBinary = bytes.left(64).trimmed().startsWith("Open CASCADE Topology");
-    const QByteArray content = isBinary ? bytes : withoutEditorMarks(bytes) + '\n';
+    QByteArray content = isBinary ? bytes : withoutEditorMarks(bytes) + '\n';
     if (!content.left(256).contains("CASCADE Topology V"))
         return failure(QStringLiteral("It is not a BREP file, since it does not begin with CASCADE Topology."));
+    // The kernel knows the version by its whole line.
+    const qsizetype lineEnd = content.indexOf('\n', content.indexOf("CASCADE Topology V"));
+    for (qsizetype end = lineEnd; end > 0 && (content[end - 1] == ' ' || content[end - 1] == '\t'); --end)
+        content[end - 1] = '\n';
     ByteSource source(content);
     std::istream stream(&source);
     // The kernel never looks at the stream's state, and would go on with whatever its variables held.

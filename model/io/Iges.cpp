@@ -7,6 +7,7 @@
 #include "model/kernel/Occt.h"
 #include "model/kernel/ShapeAssembly.h"
 
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 #include <IGESBasic_Group.hxx>
@@ -232,6 +233,13 @@ Result<> parseIges(IGESControl_Reader& reader, const QByteArray& text)
         return failure(QStringLiteral("A temporary copy of it cannot be written (%1).").arg(copy.errorString()));
     if (reader.ReadFile(QFile::encodeName(copy.fileName()).constData()) != IFSelect_RetDone)
         return failure(QStringLiteral("Its IGES text is damaged and cannot be parsed."));
+    // One stray comma in the header shifts its fields, and the kernel then takes inches without a word.
+    static const QRegularExpression lineEnd(QStringLiteral(" *G +\\d+\\n"));
+    static const QRegularExpression unit(QStringLiteral(", *(\\d\\d?), *\\dH(IN|INCH|MM|FT|M|UM|CM),"));
+    const QRegularExpressionMatch stated = unit.match(QString::fromLatin1(text.left(1 << 16)).remove(lineEnd));
+    if (stated.hasMatch() && stated.captured(1) != u"3" &&
+        stated.captured(1).toInt() != reader.IGESModel()->GlobalSection().UnitFlag())
+        return failure(QStringLiteral("Its header is damaged, so its unit cannot be trusted."));
     return checkFigures(reader.IGESModel());
 }
 

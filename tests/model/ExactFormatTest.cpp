@@ -165,6 +165,7 @@ private slots:
         CHECK_FAILS(x.read("cube.igs", inches.chopped(500)), "cut off");
         CHECK_FAILS(x.read("cube.igs", QByteArray(inches).remove(inches.size() - 405, 81)),
                     "lines of its parameter section are missing");
+        CHECK_FAILS(x.read("cube.igs", cubeIges("MM").replace("13HFilename", "File,name,,")), "unit cannot be trusted");
         CHECK_FAILS(x.read("cube.igs", "Buy bolts."), "not an IGES file");
     }
 
@@ -190,7 +191,8 @@ private slots:
     {
         Exchanger x;
         const TopoDS_Shape box = BRepPrimAPI_MakeBox(1, 2, 3).Shape();
-        for (const QByteArray& content : {brepText(box), brepText(box).replace("\n", "\r\n").trimmed(), toBrep(box)}) {
+        for (const QByteArray& content :
+             {brepText(box), brepText(box).replace("\n", "  \r\n").trimmed(), toBrep(box)}) {
             QVERIFY(x.read("block.x", content, {.unit = "cm"}));
             CHECK_NEAR(x.volume(), 6000, 1e-6);
             for (const double share : {0.1, 0.5, 0.9})
