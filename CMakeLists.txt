@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Scriber VERSION 0.1.0 LANGUAGES C CXX)
+project(Scriber VERSION 0.1.0 DESCRIPTION "CAD modeler with exact selection" LANGUAGES C CXX)
+include(GNUInstallDirs)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -7,6 +8,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and the scan would double the work.
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Wno-missing-field-initializers)
 
 find_program(CCACHE ccache)
@@ -16,9 +18,10 @@ if(CCACHE)
         ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Qml Quick Quick3D ShaderTools Svg Test Widgets)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui Qml Quick Quick3D ShaderTools Svg Test Widgets)
 find_package(hwy 1.0 REQUIRED)
+find_package(Threads REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(cereal REQUIRED)
@@ -29,7 +32,7 @@ find_library(ASSIMP_LIBRARY assimp REQUIRED)
 find_library(UCHARDET_LIBRARY uchardet REQUIRED)
 find_library(ZIP_LIBRARY zip REQUIRED) # Its CMake package needs its command-line tools too.
 find_library(MUPARSER_LIBRARY muparser REQUIRED)
-include(cmake/OpenCascade.cmake)
+include(cmake/Versions.cmake)
 
 # Most of the time that a file takes to compile goes into these.
 set(model_headers <Eigen/Geometry> <QJsonObject> <QObject> <QThread> <tl/expected.hpp> <span> <unordered_set> <variant>)
@@ -43,3 +46,7 @@ add_subdirectory(app)
 
 enable_testing()
 add_subdirectory(tests)
+add_subdirectory(examples/picking)
+
+include(cmake/Install.cmake)
+include(cmake/Package.cmake)

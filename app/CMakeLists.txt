@@ -1,22 +1,27 @@
-add_executable(scriber
+add_library(scriber_app STATIC
     Describe.cpp
     Display.cpp
     FileCommands.cpp
     Info.cpp
     Terminal.cpp
-    main.cpp
+    Window.cpp
     script/Api.cpp
+    script/ConsoleRunner.cpp
     script/DocApi.cpp
     script/DocFeatures.cpp
     script/DocInspection.cpp
     script/Globals.cpp
     script/InputApi.cpp
     script/Script.cpp
+    script/ScriptEngine.cpp
     script/SelectionApi.cpp
     script/ViewApi.cpp
 )
-set_target_properties(scriber PROPERTIES AUTOMOC ON)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SCRIBER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scriber PRIVATE scriber_window CLI11::CLI11)
-target_precompile_headers(scriber PRIVATE ${window_headers})
+set_target_properties(scriber_app PROPERTIES AUTOMOC ON)
+target_link_libraries(scriber_app PUBLIC scriber_window)
+target_precompile_headers(scriber_app PRIVATE ${window_headers})
+
+add_executable(scriber main.cpp)
+target_compile_definitions(scriber PRIVATE SCRIBER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(scriber PRIVATE scriber_app CLI11::CLI11)
 add_dependencies(scriber scriber-kernel)

@@ -30,6 +30,7 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv)
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(usual);
+    QGuiApplication::setDesktopFileName(QStringLiteral("org.scriber.Scriber"));
     return application;
 }
 

@@ -13,6 +13,8 @@
 #include "model/kernel/Await.h"
 #include "model/query/Search.h"
 #include "ui/Format.h"
+#include "ui/ImageFile.h"
+#include "ui/render/Thumbnail.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -154,15 +156,27 @@ int printClashes(const ImportRequest& file, bool asJson)
                 for (const Clash& clash : clashes) {
                     list.append(toJson(document, clash));
                     if (!asJson)
-                        printResult(QStringLiteral("%1\t%2\t%3")
-                                        .arg(clash.volume ? formatVolume(*clash.volume) : "Undecided. " + clash.doubt,
-                                             pathOf(document, clash.a), pathOf(document, clash.b)));
+                        printResult(
+                            QStringLiteral("%1\t%2\t%3")
+                                .arg(clash.volume ? DisplayUnit().volume(*clash.volume) : "Undecided. " + clash.doubt,
+                                     pathOf(document, clash.a), pathOf(document, clash.b)));
                 }
                 if (asJson)
                     printJson(list);
                 else if (clashes.empty())
                     printNote(QStringLiteral("No clashes."));
             });
+    });
+}
+
+int render(const ImportRequest& file, const QString& target, const Vec3& towardEye, DeviceSize size)
+{
+    return withFile(file, [&](const Editor& editor) -> Result<> {
+        if (editor.workspace.scene().visibleSlots().empty())
+            return failure(QStringLiteral("%1 has no visible part to draw.").arg(file.path));
+        if (QFileInfo(target) == QFileInfo(file.path))
+            return failure(QStringLiteral("Cannot write %1: it is the file to be drawn.").arg(target));
+        return writeImage(thumbnailOf(editor.workspace.scene(), towardEye, size), target);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/Exporting.h"
+#include "picking/Camera.h"
 
 // The commands that work on one file. Each returns the exit code.
 namespace scriber {
@@ -8,6 +9,8 @@ namespace scriber {
 int printMatches(const ImportRequest& file, const QString& query, bool asJson);
 
 int printClashes(const ImportRequest& file, bool asJson);
+
+int render(const ImportRequest& file, const QString& target, const Vec3& towardEye, DeviceSize size);
 
 struct Conversion {
     QString target;

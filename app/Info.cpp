@@ -60,9 +60,9 @@ QString asPlainText(const Document& document, const OpenReport& report, const Me
     add("Solids", formatNumber(double(totals.solids)));
     add("Faces", formatNumber(double(totals.faces)));
     add("Triangles", formatNumber(double(totals.triangles)));
-    add("Size", formatSize(measures.box.sizes()));
-    add("Volume", formatVolume(measures.amounts.volume));
-    add("Area", formatArea(measures.amounts.area));
+    add("Size", DisplayUnit().size(measures.box.sizes()));
+    add("Volume", DisplayUnit().volume(measures.amounts.volume));
+    add("Area", DisplayUnit().area(measures.amounts.area));
     return lines.join(u'\n');
 }
 

@@ -2,10 +2,9 @@
 #include "app/FileCommands.h"
 #include "app/Info.h"
 #include "app/Terminal.h"
+#include "app/Window.h"
 #include "app/script/Script.h"
-#include "qml/MainWindow.h"
-
-#include <QProcess>
+#include "ui/navigation/StandardViews.h"
 
 #include <CLI/CLI.hpp>
 
@@ -25,23 +24,14 @@ std::optional<QString> toQt(const std::optional<std::string>& argument)
     return argument ? std::optional(QString::fromStdString(*argument)) : std::nullopt;
 }
 
-int showWindow(QStringList files, const ImportOptions& options)
+std::optional<DeviceSize> sizeIn(const std::string& text)
 {
-    Editor editor;
-    Commands commands(editor);
-    const auto window = MainWindow::show(editor, commands);
-    if (!window)
-        return fail(window.error());
-    if (!files.empty())
-        (*window)->shell().files()->openWith(files.takeFirst(), options);
-    // A window holds one document, so each further file gets its own.
-    QStringList flags;
-    for (const auto& [flag, value] : {std::pair("--unit", options.unit), {"--encoding", options.encoding}})
-        if (!value.isEmpty())
-            flags << flag << value;
-    for (const QString& file : std::as_const(files))
-        QProcess::startDetached(QCoreApplication::applicationFilePath(), flags + QStringList{"--", file});
-    return QApplication::exec();
+    constexpr int largest = 8192;
+    const QStringList sides = QString::fromStdString(text).split(u'x');
+    const DeviceSize size{sides.front().toInt(), sides.back().toInt()};
+    const bool isPossible =
+        sides.size() <= 2 && std::min(size.width, size.height) >= 1 && std::max(size.width, size.height) <= largest;
+    return isPossible ? std::optional(size) : std::nullopt;
 }
 
 int run(int argc, char** argv)
@@ -96,6 +86,18 @@ int run(int argc, char** argv)
     converter->add_option("--out-unit", outUnit, "The unit to write in")->check(isUnit);
     converter->add_flag("--fine", isFine, "Mesh more finely, for STL, OBJ, glTF and 3MF");
 
+    std::string size = "512";
+    std::string view = "isometric";
+    CLI::App* renderer = addFileCommand("render", "Draw a picture of a file, with no need of a display");
+    renderer->add_option("OUT", target, "Ends in .png or .jpg")->required()->type_name("");
+    renderer->add_option("--size", size, "In pixels, as 512 or 800x600")
+        ->type_name("SIZE")
+        ->check([](const std::string& text) {
+            return sizeIn(text) ? "" : "write it as 512 or 800x600, with sides from 1 to 8192";
+        });
+    renderer->add_option("--view", view, "The side to look from")
+        ->check(CLI::IsMember({"isometric", "front", "back", "left", "right", "top", "bottom"}));
+
     bool inWindow = false;
     std::vector<std::string> arguments;
     CLI::App* script = line.add_subcommand("run", "Run a JavaScript script");
@@ -117,6 +119,8 @@ int run(int argc, char** argv)
     const std::unique_ptr<QCoreApplication> application =
         needsDisplay ? connectToDisplay(programOnly, argv) : std::make_unique<QCoreApplication>(programOnly, argv);
     QCoreApplication::setApplicationName(QStringLiteral("Scriber"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(SCRIBER_VERSION));
+    installTranslations();
     const ImportRequest input{QString::fromStdString(file),
                               {QString::fromStdString(unit), QString::fromStdString(encoding)}};
     if (*info)
@@ -132,6 +136,10 @@ int run(int argc, char** argv)
             .meshesFinely = isFine};
         return convert(input, {QString::fromStdString(target), options, toQt(only), toQt(without)});
     }
+    if (*renderer)
+        return render(input, QString::fromStdString(target),
+                      std::ranges::find(standardViews(), QString::fromStdString(view), &StandardView::id)->towardEye,
+                      *sizeIn(size));
     if (*script)
         return runScript(QString::fromStdString(file), toQt(arguments), inWindow);
     return showWindow(toQt(files), input.options);

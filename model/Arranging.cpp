@@ -41,7 +41,7 @@ Result<Transform> motionOnto(const FaceFacts& face, const FaceFacts& onto, Align
         return Eigen::Translation3d(across + (alignment.offset - across.dot(axis)) * axis) *
                turnAbout(pivot, *face.axis, agrees != alignment.flip ? axis : Vec3(-axis));
     }
-    return failure(QStringLiteral("Align takes two planes, or two round faces, not a %1 and a %2.")
+    return failure(Text::tr("Align takes two planes, or two round faces, not a %1 and a %2.")
                        .arg(nameOf(face.type), nameOf(onto.type)));
 }
 
@@ -85,7 +85,7 @@ ObjectId groupObjects(Document& document, const std::vector<ObjectId>& ids)
 {
     const std::vector<ObjectId> members = outermost(document, ids);
     const ObjectId parent = members.empty() ? ObjectId() : document.object(members.front()).parent;
-    const ObjectId group = document.add({QStringLiteral("Group")}, {}, parent);
+    const ObjectId group = document.add({Text::tr("Group")}, {}, parent);
     if (!members.empty())
         document.move(group, parent, members.front());
     for (const ObjectId id : members)
@@ -111,7 +111,7 @@ std::vector<ObjectId> ungroupObjects(Workspace& workspace, const std::vector<Obj
         document.remove(id);
     }
     if (document.objectCount() != workspace.document().objectCount())
-        workspace.commit(QStringLiteral("Ungroup"), document);
+        workspace.commit(Text::tr("Ungroup"), document);
     return freed;
 }
 
@@ -121,15 +121,15 @@ Result<> reparentObjects(Workspace& workspace, const std::vector<ObjectId>& ids,
     const std::unordered_set<ObjectId> moved(ids.begin(), ids.end());
     if (!document.object(parent).isGroup())
         return failure(
-            QStringLiteral("\"%1\" is a part, and only a group can hold objects.").arg(document.object(parent).name));
+            Text::tr("\"%1\" is a part, and only a group can hold objects.").arg(document.object(parent).name));
     if (document.isWithin(parent, moved))
-        return failure(QStringLiteral("A group cannot go inside itself."));
+        return failure(Text::tr("A group cannot go inside itself."));
     while (moved.contains(before))
         before = document.object(before).next;
     for (const ObjectId id : outermost(document, ids))
         moveInTree(document, id, parent, before);
     if (document.children(parent) != workspace.document().children(parent))
-        workspace.commit(QStringLiteral("Move in the Outliner"), document);
+        workspace.commit(Text::tr("Move in the Outliner"), document);
     return {};
 }
 
@@ -137,9 +137,9 @@ Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params
 {
     Object object = document.object(part);
     if (object.isGroup())
-        return failure(QStringLiteral("\"%1\" is a group, and only a part can be patterned.").arg(object.name));
+        return failure(Text::tr("\"%1\" is a group, and only a part can be patterned.").arg(object.name));
     if (!object.pattern && (!params.contains("count") || params.size() < 2))
-        return failure(QStringLiteral("A pattern needs a count, and a step or an axis."));
+        return failure(Text::tr("A pattern needs a count, and a step or an axis."));
     const Transform world = document.worldPlacement(part);
     const Pattern before = object.pattern.value_or(Pattern{FeatureId::create()});
     return evaluated(params, document.parameters())
@@ -192,7 +192,7 @@ void moveObjects(Document& document, const std::vector<ObjectId>& ids, const Tra
 void alignFaces(Workspace& workspace, const Item& face, const Item& onto, Alignment alignment, const Done<>& done)
 {
     if (!face.isFace() || !onto.isFace() || face.object == onto.object) {
-        done(failure(QStringLiteral("Align takes a face of the part to move, then a face of another part.")));
+        done(failure(Text::tr("Align takes a face of the part to move, then a face of another part.")));
         return;
     }
     const auto move = [&workspace, face, onto, alignment]() -> Result<> {
@@ -200,11 +200,11 @@ void alignFaces(Workspace& workspace, const Item& face, const Item& onto, Alignm
             return workspace.exists(item) ? factsOf(workspace.scene(), item) : std::nullopt;
         };
         if (!factsFor(face) || !factsFor(onto))
-            return failure(QStringLiteral("The parts changed while they were being measured, so nothing was moved."));
+            return failure(Text::tr("The parts changed while they were being measured, so nothing was moved."));
         return motionOnto(*factsFor(face), *factsFor(onto), alignment).map([&](const Transform& motion) {
             Document document = workspace.history().current();
             moveObjects(document, {face.object}, motion);
-            workspace.commit(QStringLiteral("Align"), document);
+            workspace.commit(Text::tr("Align"), document);
         });
     };
     workspace.measurer().measure(bodiesOf(placedBodies(workspace.scene(), slotsUnder(workspace, {face, onto}))),

@@ -70,25 +70,19 @@ std::vector<Occurrence> AssemblyData::adopt(AssemblyData other)
 
 Result<> AssemblyData::check() const
 {
-    bool isSound = true;
-    PlacementGraph graph;
-    const auto list = [&](const std::vector<Occurrence>& uses) {
-        graph.emplace_back();
-        for (const Occurrence& use : uses) {
-            graph.back().push_back(use.product);
-            isSound = isSound && use.product < products.size() && isUsable(use.placement);
-        }
+    const auto isPossible = [this](const Occurrence& use) {
+        return use.product < products.size() && isUsable(use.placement);
     };
-    for (const Product& product : products) {
-        list(product.children);
-        isSound = isSound && (!product.body || (*product.body < bodies.size() && product.children.empty()));
-    }
-    list(roots);
+    bool isSound = std::ranges::all_of(roots, isPossible);
+    for (const Product& product : products)
+        isSound = isSound && std::ranges::all_of(product.children, isPossible) &&
+                  (!product.body || (*product.body < bodies.size() && product.children.empty()));
     for (const Warning& warning : warnings)
         isSound = isSound &&
                   std::ranges::all_of(warning.products, [&](std::uint32_t each) { return each < products.size(); });
     if (!isSound)
-        return failure(QStringLiteral("One of its placements is impossible."));
+        return failure(Text::tr("One of its placements is impossible."));
+    PlacementGraph graph = graphOf(products, roots);
     // A product that nothing places would be counted as a root.
     std::vector<bool> isPlaced(graph.size());
     for (std::vector<std::uint32_t> open{std::uint32_t(products.size())}; !open.empty();) {

@@ -77,6 +77,7 @@ add_library(scriber_model STATIC
     Scene.cpp
     Selection.cpp
     Summary.cpp
+    Text.cpp
     Tools.cpp
     Workspace.cpp
     inspect/Clashes.cpp
@@ -105,6 +106,9 @@ add_library(scriber_model STATIC
     sample/Recipe.cpp
 )
 set_target_properties(scriber_model PROPERTIES AUTOMOC ON)
+# Relative, so that an installed tree may be moved.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBEXECDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE libexec)
+set_source_files_properties(kernel/Kernel.cpp PROPERTIES COMPILE_DEFINITIONS SCRIBER_WORKER_FOLDER="${libexec}/scriber")
 target_link_libraries(scriber_model
     PUBLIC scriber_picking Qt6::Core tl::expected
     PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives Occt::Modelling ${MUPARSER_LIBRARY} ${ZIP_LIBRARY}
@@ -117,7 +121,8 @@ add_library(scriber_worker STATIC
     io/Brep.cpp
     io/Encoding.cpp
     io/Exchange.cpp
-    io/Gltf.cpp
+    io/GltfReader.cpp
+    io/GltfWriter.cpp
     io/Iges.cpp
     io/IgesText.cpp
     io/MeshPieces.cpp
@@ -132,7 +137,8 @@ add_library(scriber_worker STATIC
     io/StepWriter.cpp
     io/Stl.cpp
     io/TextLines.cpp
-    io/ThreeMf.cpp
+    io/ThreeMfReader.cpp
+    io/ThreeMfWriter.cpp
     io/XcafTree.cpp
     kernel/FeatureBuilding.cpp
     kernel/Measurement.cpp

@@ -127,7 +127,7 @@ std::vector<ObjectId> duplicateObjects(Workspace& workspace, const std::vector<O
     }
     copier.linkTools();
     if (!copies.empty())
-        workspace.commit(QStringLiteral("Duplicate"), document);
+        workspace.commit(Text::tr("Duplicate"), document);
     return copies;
 }
 

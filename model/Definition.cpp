@@ -1,6 +1,7 @@
 #include "model/Definition.h"
 
 #include "model/features/Operation.h"
+#include "model/features/Primitive.h"
 
 namespace scriber {
 
@@ -45,8 +46,13 @@ Definition Definition::copy() const
 
 QString labelOfKind(const QString& kind)
 {
-    const Operation* operation = findOperation(kind);
-    return operation ? operation->label : kind.left(1).toUpper() + kind.mid(1);
+    if (const Operation* operation = findOperation(kind))
+        return operation->label;
+    if (const Primitive* primitive = findPrimitive(kind))
+        return primitive->label;
+    const QMap<QString, QString> others{
+        {importFeature, Text::tr("Import")}, {scaleFeature, Text::tr("Scale")}, {meshFeature, Text::tr("Mesh")}};
+    return others.value(kind, kind.left(1).toUpper() + kind.mid(1));
 }
 
 QString nameOf(const Feature& feature)

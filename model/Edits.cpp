@@ -22,17 +22,17 @@ Result<> check(const PropertyChanges& changes)
         return value && (std::isnan(*value) || *value < low || *value > high);
     };
     if (changes.name && changes.name->trimmed().isEmpty())
-        return failure(QStringLiteral("A name cannot be empty."));
+        return failure(Text::tr("A name cannot be empty."));
     if (changes.position && !(changes.position->array().abs() <= farthestPosition).all())
-        return failure(QStringLiteral("A position must be within 1e15 mm of the origin."));
+        return failure(Text::tr("A position must be within 1e15 mm of the origin."));
     if (changes.rotation && !changes.rotation->allFinite())
-        return failure(QStringLiteral("A rotation must be three finite angles."));
+        return failure(Text::tr("A rotation must be three finite angles."));
     if (isOutside(changes.opacity, 0, 1) || isOutside(changes.highlight.surfaceAlpha, 0, 1))
-        return failure(QStringLiteral("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
+        return failure(Text::tr("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
     if (isOutside(changes.density, 0, 100))
-        return failure(QStringLiteral("A density must be at most 100 g/cm³, and not negative."));
+        return failure(Text::tr("A density must be at most 100 g/cm³, and not negative."));
     if (isOutside(changes.highlight.outlineWidth, 1, Highlight::widestOutline))
-        return failure(QStringLiteral("An outline must be from 1 to 16 pixels wide."));
+        return failure(Text::tr("An outline must be from 1 to 16 pixels wide."));
     return {};
 }
 
@@ -74,19 +74,20 @@ bool apply(Document& document, ObjectId id, const PropertyChanges& changes)
 
 QString labelFor(const PropertyChanges& changes)
 {
-    const std::initializer_list<std::pair<bool, const char*>> labels{{changes.size.has_value(), "Resize"},
-                                                                     {changes.position.has_value(), "Move"},
-                                                                     {changes.rotation.has_value(), "Rotate"},
-                                                                     {changes.color.has_value(), "Change Colour"},
-                                                                     {changes.opacity.has_value(), "Change Opacity"},
-                                                                     {changes.density.has_value(), "Change Density"},
-                                                                     {changes.visible == true, "Show"},
-                                                                     {changes.visible == false, "Hide"},
-                                                                     {changes.pickable == true, "Make Pickable"},
-                                                                     {changes.pickable == false, "Make Unpickable"},
-                                                                     {changes.name.has_value(), "Rename"},
-                                                                     {true, "Change Highlight"}};
-    return std::ranges::find(labels, true, &std::pair<bool, const char*>::first)->second;
+    const std::initializer_list<std::pair<bool, QString>> labels{
+        {changes.size.has_value(), Text::tr("Resize")},
+        {changes.position.has_value(), Text::tr("Move")},
+        {changes.rotation.has_value(), Text::tr("Rotate")},
+        {changes.color.has_value(), Text::tr("Change Colour")},
+        {changes.opacity.has_value(), Text::tr("Change Opacity")},
+        {changes.density.has_value(), Text::tr("Change Density")},
+        {changes.visible == true, Text::tr("Show")},
+        {changes.visible == false, Text::tr("Hide")},
+        {changes.pickable == true, Text::tr("Make Pickable")},
+        {changes.pickable == false, Text::tr("Make Unpickable")},
+        {changes.name.has_value(), Text::tr("Rename")},
+        {true, Text::tr("Change Highlight")}};
+    return std::ranges::find(labels, true, &std::pair<bool, QString>::first)->second;
 }
 
 /// Groups first, so that a part set along with its group ends where it was told to.
@@ -130,7 +131,7 @@ ObjectId insert(Workspace& workspace, const Definition& definition, const QStrin
     Document document = workspace.history().current();
     document.define(definition);
     const ObjectId id = document.add({changes.name ? *changes.name : unusedName(document, label)}, definition.id);
-    return finish(workspace, QStringLiteral("Insert ") + label, document, id, changes);
+    return finish(workspace, Text::tr("Insert %1").arg(label), document, id, changes);
 }
 
 } // namespace
@@ -169,7 +170,7 @@ void removeObjects(Workspace& workspace, const std::vector<ObjectId>& ids)
         if (document.find(tool) && std::ranges::count(used, tool) == 0)
             apply(document, tool, {.visible = true});
     if (!ids.empty())
-        workspace.commit(QStringLiteral("Delete"), document);
+        workspace.commit(Text::tr("Delete"), document);
 }
 
 void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObject& params,
@@ -177,7 +178,7 @@ void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObjec
 {
     const Primitive* primitive = findPrimitive(kind);
     if (!primitive) {
-        done(failure(QStringLiteral("There is no kind of object called \"%1\".").arg(kind)));
+        done(failure(Text::tr("There is no kind of object called \"%1\".").arg(kind)));
         return;
     }
     Definition definition = Definition::startingWith(kind, primitive->defaults(), nullptr);
@@ -195,7 +196,7 @@ void createPrimitive(Workspace& workspace, const QString& kind, const QJsonObjec
         return regenerate(kernel, alone).map([&] { return *alone.findDefinition(definition.id); });
     };
     workspace.jobs().submit<Definition>(
-        QStringLiteral("Building"), build, [&workspace, primitive, changes, done](const Result<Definition>& built) {
+        Text::tr("Building"), build, [&workspace, primitive, changes, done](const Result<Definition>& built) {
             done(built.map([&](const Definition& part) { return insert(workspace, part, primitive->label, changes); }));
         });
 }
@@ -205,7 +206,7 @@ Result<ObjectId> createMesh(Workspace& workspace, const std::vector<Vec3>& verti
 {
     return check(changes).and_then([&] { return plainMeshData(vertices, triangles); }).map([&](BodyData data) {
         const auto body = std::make_shared<const Body>(std::move(data));
-        return insert(workspace, Definition::startingWith(meshFeature, {}, body), QStringLiteral("Mesh"), changes);
+        return insert(workspace, Definition::startingWith(meshFeature, {}, body), Text::tr("Mesh"), changes);
     });
 }
 
@@ -213,7 +214,7 @@ Result<ObjectId> createGroup(Workspace& workspace, const std::vector<ObjectId>& 
 {
     Document document = workspace.document();
     return check(changes).map(
-        [&] { return finish(workspace, QStringLiteral("Group"), document, groupObjects(document, members), changes); });
+        [&] { return finish(workspace, Text::tr("Group"), document, groupObjects(document, members), changes); });
 }
 
 Result<ObjectId> createPattern(Workspace& workspace, ObjectId part, const QJsonObject& params,
@@ -221,10 +222,9 @@ Result<ObjectId> createPattern(Workspace& workspace, ObjectId part, const QJsonO
 {
     Document document = workspace.document();
     if (const Object& object = document.object(part); object.pattern)
-        return failure(
-            QStringLiteral("\"%1\" is a pattern already. Edit that one, or remove it first.").arg(object.name));
+        return failure(Text::tr("\"%1\" is a pattern already. Edit that one, or remove it first.").arg(object.name));
     return check(changes).and_then([&] { return setPattern(document, part, params); }).map([&] {
-        return finish(workspace, QStringLiteral("Pattern"), document, part, changes);
+        return finish(workspace, Text::tr("Pattern"), document, part, changes);
     });
 }
 
@@ -235,7 +235,7 @@ void removePattern(Workspace& workspace, ObjectId part)
     if (!std::exchange(properties.pattern, std::nullopt))
         return;
     document.setProperties(part, properties);
-    workspace.commit(QStringLiteral("Remove Pattern"), document);
+    workspace.commit(Text::tr("Remove Pattern"), document);
 }
 
 } // namespace scriber

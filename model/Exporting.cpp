@@ -65,8 +65,8 @@ private:
             if (!isTaken && !wanted_.contains({part.id, {}, instance}))
                 continue;
             if (format_.isExact ? body.isMesh() : body.mesh().triangles().empty()) {
-                const QString kind = body.isMesh() ? QStringLiteral("is a mesh") : QStringLiteral("has only curves");
-                data_.warnings.push_back({QStringLiteral("\"%1\" %2, which %3 cannot hold, so it was left out.")
+                const QString kind = body.isMesh() ? Text::tr("is a mesh") : Text::tr("has only curves");
+                data_.warnings.push_back({Text::tr("\"%1\" %2, which %3 cannot hold, so it was left out.")
                                               .arg(part.name, kind, format_.name)});
                 return;
             }
@@ -158,17 +158,17 @@ Result<QStringList> writeExport(Kernel& kernel, Document document, const QFileIn
 {
     const FormatInfo* format = formatNamedBy(file.fileName());
     if (!format)
-        return failure(QStringLiteral("Use a name that ends in %1.").arg(usualExtensions()));
+        return failure(Text::tr("Use a name that ends in %1.").arg(usualExtensions()));
     if (!options.unit.isEmpty() && !format->units.contains(options.unit))
-        return failure(QStringLiteral("The unit of %1 is always %2.").arg(format->name, format->units.front()));
+        return failure(Text::tr("The unit of %1 is always %2.").arg(format->name, format->units.front()));
     if (const Result<> current = regenerate(kernel, document); !current)
         return failure(current.error());
-    const QString name = file.fileName().chopped(file.suffix().toLower() == u"gz" ? 3 : 0);
+    const QString name = withoutGz(file.fileName());
     const ExportRequest request{Folding(document, options, *format).fold(QFileInfo(name).completeBaseName()),
                                 options.schema, name, format->format};
     QStringList warnings = request.assembly.warningTexts();
     if (request.assembly.roots.empty())
-        return failure(QStringLiteral("There is nothing to export.") +
+        return failure(Text::tr("There is nothing to export.") +
                        (warnings.empty() ? QString() : u' ' + warnings.front()));
     const Result<ExportedFile> exported = kernel.call(request);
     kernel.stop(); // The writer's settings are the whole process's, and its memory is large.
@@ -183,11 +183,11 @@ void exportFile(Workspace& workspace, const QString& path, const ExportOptions& 
 {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     workspace.jobs().submit<QStringList>(
-        QStringLiteral("Exporting ") + QFileInfo(path).fileName(),
+        Text::tr("Exporting %1").arg(QFileInfo(path).fileName()),
         [document = workspace.history().current(), absolute, options](Kernel& kernel) {
             return writeExport(kernel, document, QFileInfo(absolute), options);
         },
-        naming(QStringLiteral("export"), path, done));
+        naming(Text::tr("Cannot export %1: %2"), path, done));
 }
 
 } // namespace scriber

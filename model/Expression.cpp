@@ -87,8 +87,9 @@ Result<> checkUnits(QString text, Quantity quantity)
     for (const QRegularExpressionMatch& match : word.globalMatch(text))
         for (const Unit& unit : units)
             if (match.captured() == unit.name && quantity != Quantity::Any && quantity != unit.quantity && !mayCancel)
-                return failure(QStringLiteral("\"%1\" is a unit of %2, which this number is not.")
-                                   .arg(unit.name, unit.quantity == Quantity::Length ? "length" : "angle"));
+                return failure(
+                    Text::tr("\"%1\" is a unit of %2, which this number is not.")
+                        .arg(unit.name, unit.quantity == Quantity::Length ? Text::tr("length") : Text::tr("angle")));
     return {};
 }
 
@@ -103,19 +104,19 @@ public:
         if (const double number = text.toDouble(&isNumber); isNumber && std::isfinite(number))
             return number;
         if (text.isEmpty())
-            return failure(QStringLiteral("Enter a number."));
-        const auto refusal = [&](const char* cause) {
-            return failure(QStringLiteral("\"%1\" %2.").arg(expression.trimmed(), QString::fromLatin1(cause)));
+            return failure(Text::tr("Enter a number."));
+        const auto refusal = [&](const QString& cause) {
+            return failure(QStringLiteral("\"%1\" %2.").arg(expression.trimmed(), cause));
         };
         try {
             return checkUnits(text, quantity).and_then([&] { return parse(text); }).and_then([&](double value) {
                 return std::isfinite(value) ? Result<double>(value)
-                                            : refusal("is not a number: it has no finite value");
+                                            : refusal(Text::tr("is not a number: it has no finite value"));
             });
         } catch (const DivisionByZero&) {
-            return refusal("divides by zero");
+            return refusal(Text::tr("divides by zero"));
         } catch (const mu::ParserError&) {
-            return refusal("is not a number or an expression");
+            return refusal(Text::tr("is not a number or an expression"));
         }
     }
 
@@ -147,12 +148,12 @@ private:
         if (known_.contains(name))
             return known_[name];
         if (!parameters_.contains(name))
-            return failure(QStringLiteral("\"%1\" is not a number, and no parameter has that name.").arg(name));
+            return failure(Text::tr("\"%1\" is not a number, and no parameter has that name.").arg(name));
         if (const qsizetype first = open_.indexOf(name); first >= 0)
-            return failure(QStringLiteral("\"%1\" would depend on itself, in a cycle: %2 → %1.")
+            return failure(Text::tr("\"%1\" would depend on itself, in a cycle: %2 → %1.")
                                .arg(name, open_.mid(first).join(QStringLiteral(" → "))));
         if (open_.size() == deepest)
-            return failure(QStringLiteral("Parameters depend on one another over 200 levels deep."));
+            return failure(Text::tr("Parameters depend on one another over 200 levels deep."));
         open_.append(name);
         const Result<double> value = valueOf(parameters_[name], Quantity::Any);
         open_.removeLast();
@@ -177,15 +178,14 @@ Result<> checkParameterName(const QString& name)
 {
     static const QRegularExpression form(QStringLiteral("\\A[A-Za-z_][A-Za-z0-9_]{0,63}\\z"));
     if (!name.contains(form))
-        return failure(
-            QStringLiteral("\"%1\" cannot be a parameter's name. Use letters A to Z, digits and _, and start "
-                           "with a letter.")
-                .arg(name));
+        return failure(Text::tr("\"%1\" cannot be a parameter's name. Use letters A to Z, digits and _, and start "
+                                "with a letter.")
+                           .arg(name));
     mu::Parser parser;
     teachArithmetic(parser);
     const bool isUnit = std::ranges::any_of(units, [&](const Unit& unit) { return name == unit.name; });
     if (isUnit || name == u"pi" || parser.GetFunDef().contains(name.toStdString()))
-        return failure(QStringLiteral("\"%1\" is taken by a unit or a function.").arg(name));
+        return failure(Text::tr("\"%1\" is taken by a unit or a function.").arg(name));
     return {};
 }
 

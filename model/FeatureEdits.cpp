@@ -16,7 +16,7 @@ using FeatureChange = std::function<Result<>(Kernel&, Document&, Definition&, Fe
 
 tl::unexpected<QString> noSuchFeature(FeatureId feature)
 {
-    return failure(QStringLiteral("The document has no feature %1.").arg(feature.text()));
+    return failure(Text::tr("The document has no feature %1.").arg(feature.text()));
 }
 
 Result<Reshape> changing(const Document& document, const QString& verb, FeatureId id, const FeatureChange& change)
@@ -37,7 +37,7 @@ Result<Reshape> changing(const Document& document, const QString& verb, FeatureI
 Result<> checkNotFirst(const Definition& definition, const Feature& feature)
 {
     if (&feature == definition.features.data())
-        return failure(QStringLiteral("%1 is what the part starts from, so it must stay.").arg(nameOf(feature)));
+        return failure(Text::tr("%1 is what the part starts from, so it must stay.").arg(nameOf(feature)));
     return {};
 }
 
@@ -61,11 +61,11 @@ Result<> checkTools(const Document& document, const std::vector<ObjectId>& parts
     for (const ObjectId id : std::span(parts).subspan(1)) {
         const Object& tool = document.object(id);
         if (tool.definition == target.definition)
-            return failure(QStringLiteral("\"%1\" and \"%2\" are one part, placed twice. Use Make Unique on one first.")
+            return failure(Text::tr("\"%1\" and \"%2\" are one part, placed twice. Use Make Unique on one first.")
                                .arg(target.name, tool.name));
         if (dependsOn(document, tool.definition, target.definition))
             return failure(
-                QStringLiteral("\"%2\" is made from \"%1\", so it cannot be its tool.").arg(target.name, tool.name));
+                Text::tr("\"%2\" is made from \"%1\", so it cannot be its tool.").arg(target.name, tool.name));
     }
     return {};
 }
@@ -139,7 +139,7 @@ Result<> editPattern(Workspace& workspace, FeatureId feature, const QJsonObject&
     });
     if (!host)
         return noSuchFeature(feature);
-    return setPattern(document, host, params).map([&] { workspace.commit(QStringLiteral("Edit Pattern"), document); });
+    return setPattern(document, host, params).map([&] { workspace.commit(Text::tr("Edit Pattern"), document); });
 }
 
 /// The name of something whose expressions use the parameter; empty if there is none.
@@ -170,7 +170,7 @@ Result<> setParameter(Document& document, const QString& name, const QString& ex
     if (expression.isEmpty()) {
         parameters.remove(name);
         if (const QString user = userOf(document, name); !user.isEmpty())
-            return failure(QStringLiteral("\"%1\" is used by %2, so it cannot be removed.").arg(name, user));
+            return failure(Text::tr("\"%1\" is used by %2, so it cannot be removed.").arg(name, user));
     }
     // Its own fault comes first, since that is what the user has just typed.
     for (const QString& each : QStringList(name) + parameters.keys())
@@ -185,7 +185,7 @@ Result<> setParameter(Document& document, const QString& name, const QString& ex
 Result<> checkItems(const Document& document, const Operation& operation, const std::vector<Item>& items)
 {
     using enum Operation::Subject;
-    const auto advice = failure(QStringLiteral("For %1, select %2.").arg(operation.label, operation.wanted));
+    const auto advice = failure(Text::tr("For %1, select %2.").arg(operation.label, operation.wanted));
     constexpr std::size_t mostBodies = 1000;
     if (items.empty() || (items.size() > mostBodies && !items.front().isFace()))
         return advice;
@@ -197,7 +197,7 @@ Result<> checkItems(const Document& document, const Operation& operation, const 
         if (part->isGroup())
             return advice;
         if (document.bodyOf(*part)->isMesh() || document.bodyOf(*part)->faces().empty())
-            return failure(QStringLiteral("\"%1\" has no exact faces, so it cannot be modelled.").arg(part->name));
+            return failure(Text::tr("\"%1\" has no exact faces, so it cannot be modelled.").arg(part->name));
     }
     if (operation.subject == Bodies)
         return parts.size() < 2 ? advice : checkTools(document, parts);
@@ -213,7 +213,7 @@ Result<Reshape> addingFeature(const Document& document, const QString& kind, con
 {
     const Operation* operation = findOperation(kind);
     if (!operation)
-        return failure(QStringLiteral("There is no kind of feature called \"%1\".").arg(kind));
+        return failure(Text::tr("There is no kind of feature called \"%1\".").arg(kind));
     if (const Result<> fits = checkItems(document, *operation, items); !fits)
         return failure(fits.error());
     const std::vector<std::vector<Item>> shares = operation->subject == Operation::Subject::Bodies
@@ -246,7 +246,7 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
             const Object* part = edited.find(items.front().object);
             if (!findOperation(found.kind) || !part || part->definition != definition.id ||
                 (found.tools.empty() && hostsOf(items).size() > 1))
-                return failure(QStringLiteral("%1 can only act on its own part.").arg(nameOf(found)));
+                return failure(Text::tr("%1 can only act on its own part.").arg(nameOf(found)));
             showTools(edited, found);
             if (const Result<> aimed = aim(edited, found, items); !aimed)
                 return aimed;
@@ -254,7 +254,7 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
         return takeParams(kernel, edited, definition, found, params,
                           edited.find(placement.object) ? placement : firstPlacementOf(edited, definition.id));
     };
-    return changing(document, QStringLiteral("Edit"), feature, edit).map([&](Reshape reshape) {
+    return changing(document, Text::tr("Edit"), feature, edit).map([&](Reshape reshape) {
         reshape.subjects = {feature};
         return reshape;
     });
@@ -262,7 +262,7 @@ Result<Reshape> editingFeature(const Document& document, FeatureId feature, cons
 
 Result<Reshape> suppressingFeature(const Document& document, FeatureId feature, bool isSuppressed)
 {
-    return changing(document, isSuppressed ? QStringLiteral("Suppress") : QStringLiteral("Unsuppress"), feature,
+    return changing(document, isSuppressed ? Text::tr("Suppress") : Text::tr("Unsuppress"), feature,
                     [isSuppressed](Kernel&, Document&, const Definition& definition, Feature& found) {
                         return checkNotFirst(definition, found).map([&] { found.isSuppressed = isSuppressed; });
                     });
@@ -270,7 +270,7 @@ Result<Reshape> suppressingFeature(const Document& document, FeatureId feature, 
 
 Result<Reshape> removingFeature(const Document& document, FeatureId feature)
 {
-    return changing(document, QStringLiteral("Delete"), feature,
+    return changing(document, Text::tr("Delete"), feature,
                     [feature](Kernel&, Document& edited, Definition& definition, const Feature& found) {
                         return checkNotFirst(definition, found).map([&] {
                             showTools(edited, found);
@@ -281,7 +281,7 @@ Result<Reshape> removingFeature(const Document& document, FeatureId feature)
 
 Result<Reshape> rollingBackTo(const Document& document, FeatureId feature)
 {
-    return changing(document, QStringLiteral("Roll to"), feature,
+    return changing(document, Text::tr("Roll to"), feature,
                     [](Kernel&, Document&, Definition& definition, const Feature& found) {
                         for (Feature& each : definition.features)
                             each.isRolledBack = &each > &found;
@@ -292,7 +292,7 @@ Result<Reshape> rollingBackTo(const Document& document, FeatureId feature)
 Result<Reshape> settingParameter(const QString& name, const QString& expression)
 {
     return checkParameterName(name).map([&] {
-        return Reshape{QStringLiteral("Set ") + name, [name, expression](Kernel&, Document& edited) {
+        return Reshape{Text::tr("Set %1", "a parameter").arg(name), [name, expression](Kernel&, Document& edited) {
                            return setParameter(edited, name, expression.trimmed());
                        }};
     });
@@ -322,13 +322,13 @@ Result<> renameFeature(Workspace& workspace, FeatureId feature, const QString& n
     if (!known)
         return noSuchFeature(feature);
     if (name.trimmed().isEmpty())
-        return failure(QStringLiteral("A name cannot be empty."));
+        return failure(Text::tr("A name cannot be empty."));
     Definition definition = *known;
     if (nameOf(*definition.find(feature)) == name)
         return {};
     definition.find(feature)->name = name;
     document.define(definition);
-    workspace.commit(QStringLiteral("Rename"), document);
+    workspace.commit(Text::tr("Rename"), document);
     return {};
 }
 

@@ -22,7 +22,7 @@ Result<> placeOnFace(Kernel& kernel, const Feature& feature, const Body& input, 
     const QJsonValue at = changes.take("at");
     QJsonArray points = valueAt(changes, "polygon.points").toArray();
     if (!at.isUndefined() && !isTriple(at))
-        return failure(QStringLiteral("\"at\" must be a point: three numbers."));
+        return failure(Text::tr("\"at\" must be a point: three numbers."));
     if (at.isUndefined() && std::ranges::none_of(std::as_const(points), isTriple))
         return {};
     return kernel.call(SiteRequest{inputOf(input), feature.faces.front()}).map([&](const Site& site) {
@@ -44,7 +44,7 @@ Result<> placeOnFace(Kernel& kernel, const Feature& feature, const Body& input, 
 Result<> changeParams(Kernel& kernel, Feature& feature, const Body* input, QJsonObject changes, const Transform& world)
 {
     if (feature.kind == importFeature || feature.kind == meshFeature)
-        return failure(QStringLiteral("A feature of the kind \"%1\" has no parameters to edit.").arg(feature.kind));
+        return failure(Text::tr("A feature of the kind \"%1\" has no parameters to edit.").arg(feature.kind));
     const Operation* operation = findOperation(feature.kind);
     if (!operation) {
         for (auto change = changes.begin(); change != changes.end(); ++change)

@@ -10,12 +10,12 @@ namespace {
 
 QString measuring()
 {
-    return QStringLiteral("Measuring");
+    return Text::tr("Measuring");
 }
 
 QString mismatch()
 {
-    return QStringLiteral("A part's exact shape does not match its mesh; its file may be damaged.");
+    return Text::tr("A part's exact shape does not match its mesh; its file may be damaged.");
 }
 
 /// Whether it only swaps, flips and scales axes, so that a tight box stays tight.
@@ -157,7 +157,7 @@ void Measurer::recognise(const std::vector<BodyPtr>& bodies, const Done<>& done)
         }
         return found;
     };
-    jobs_.submit<Anatomies>(QStringLiteral("Finding holes and fillets"), work, [this, done](Result<Anatomies> found) {
+    jobs_.submit<Anatomies>(Text::tr("Finding holes and fillets"), work, [this, done](Result<Anatomies> found) {
         isRecognising_ = false;
         done(found.map([](Anatomies& all) {
             for (auto& [body, anatomy] : all)

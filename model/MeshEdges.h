@@ -50,7 +50,7 @@ void forEachEdge(const std::vector<Vec3>& vertices, const std::vector<Triangle>&
     }
 }
 
-/// Numbers, joined into sets.
+/// Numbers, joined into sets. The least of a set leads it.
 class DisjointSets {
 public:
     explicit DisjointSets(std::size_t count) : parent_(count) { std::iota(parent_.begin(), parent_.end(), 0); }
@@ -61,7 +61,11 @@ public:
             member = parent_[member] = parent_[parent_[member]];
         return member;
     }
-    void join(std::uint32_t a, std::uint32_t b) { parent_[leaderOf(a)] = leaderOf(b); }
+    void join(std::uint32_t a, std::uint32_t b)
+    {
+        const auto [first, second] = std::minmax({leaderOf(a), leaderOf(b)});
+        parent_[second] = first;
+    }
 
 private:
     std::vector<std::uint32_t> parent_;

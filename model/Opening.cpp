@@ -23,7 +23,7 @@ Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const
                          const Origin& origin)
 {
     if (workspace.history().stamp() != stampAtStart && workspace.isModified())
-        return failure(QStringLiteral("The open document was edited meanwhile, and those edits would have been lost."));
+        return failure(Text::tr("The open document was edited meanwhile, and those edits would have been lost."));
     workspace.reset(document, origin);
     return {};
 }
@@ -36,7 +36,7 @@ void read(Workspace& workspace, const QString& path, const ImportOptions& option
         return isNativeFile(request.path) ? readNativeFile(request.path) : importThrough(kernel, request);
     };
     workspace.jobs().submit<OpenedFile>(
-        QStringLiteral("Opening ") + file.fileName(), work,
+        Text::tr("Opening %1").arg(file.fileName()), work,
         [take, done](const Result<OpenedFile>& result) { done(result.and_then(take)); });
 }
 
@@ -70,20 +70,19 @@ void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>&
             return reportOf(opened);
         });
     };
-    read(workspace, path, options, take, naming(QStringLiteral("open"), path, done));
+    read(workspace, path, options, take, naming(Text::tr("Cannot open %1: %2"), path, done));
 }
 
 void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
     const auto take = [&workspace, name = QFileInfo(path).fileName()](const OpenedFile& opened) -> Result<OpenReport> {
-        const std::vector<ObjectId> roots =
-            insertDocument(workspace, opened.document, QStringLiteral("Insert ") + name);
+        const std::vector<ObjectId> roots = insertDocument(workspace, opened.document, Text::tr("Insert %1").arg(name));
         workspace.selection().apply(Combine::Replace, wholeItems(roots));
         OpenReport report = reportOf(opened);
         followCopies(opened.document, workspace.document(), roots, report);
         return report;
     };
-    read(workspace, path, options, take, naming(QStringLiteral("insert"), path, done));
+    read(workspace, path, options, take, naming(Text::tr("Cannot insert %1: %2"), path, done));
 }
 
 void openSample(Workspace& workspace, const Done<OpenReport>& done)
@@ -93,10 +92,10 @@ void openSample(Workspace& workspace, const Done<OpenReport>& done)
         return regenerate(kernel, sample).map([&] { return sample; });
     };
     const auto take = [&workspace, stamp = workspace.history().stamp()](const Document& sample) {
-        return replaceDocument(workspace, stamp, sample, {QStringLiteral("Sample")});
+        return replaceDocument(workspace, stamp, sample, {Text::tr("Sample")});
     };
     workspace.jobs().submit<Document>(
-        QStringLiteral("Building the sample"), build, [take, done](const Result<Document>& sample) {
+        Text::tr("Building the sample"), build, [take, done](const Result<Document>& sample) {
             done(sample.and_then(take).map([] { return OpenReport{QStringLiteral("mm")}; }));
         });
 }
@@ -108,15 +107,14 @@ void saveFile(Workspace& workspace, const QString& path, const SavedView& view, 
                        absolute = file.absoluteFilePath()](Kernel&) -> Result<> {
         if (QFileInfo(absolute).size() > 0 && !absolute.endsWith(nativeExtension, Qt::CaseInsensitive) &&
             !isNativeFile(absolute))
-            return failure(
-                QStringLiteral("That would replace a file of another kind. Use a name that ends in .scriber."));
+            return failure(Text::tr("That would replace a file of another kind. Use a name that ends in .scriber."));
         return writeNativeFile(absolute, document, view);
     };
     const auto finish = [&workspace, path, stamp = workspace.history().stamp(),
-                         done = naming(QStringLiteral("save"), path, done)](const Result<>& saved) {
+                         done = naming(Text::tr("Cannot save %1: %2"), path, done)](const Result<>& saved) {
         done(saved.map([&] { workspace.markSaved(Origin::of(path, true), stamp); }));
     };
-    workspace.jobs().submit<void>(QStringLiteral("Saving ") + file.fileName(), work, finish);
+    workspace.jobs().submit<void>(Text::tr("Saving %1").arg(file.fileName()), work, finish);
 }
 
 } // namespace scriber

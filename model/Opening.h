@@ -13,14 +13,13 @@ struct OpenReport {
     std::vector<std::vector<Item>> subjects; ///< What each warning is about.
 };
 
-/// Puts "Cannot open FILE:" before a failure's cause.
+/// Puts the path and a failure's cause into a sentence such as "Cannot open %1: %2".
 template <class T>
-Done<T> naming(const QString& verb, const QString& path, const Done<T>& done)
+Done<T> naming(const QString& sentence, const QString& path, const Done<T>& done)
 {
     return [=](Result<T> result) {
         if (!result && result.error() != cancelledMessage())
-            result = failure(QStringLiteral("Cannot %1 %2: %3")
-                                 .arg(verb, path, result.error().left(1).toLower() + result.error().mid(1)));
+            result = failure(sentence.arg(path, result.error().left(1).toLower() + result.error().mid(1)));
         done(std::move(result));
     };
 }

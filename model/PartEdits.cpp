@@ -59,8 +59,8 @@ Result<> makeUnique(Workspace& workspace, const std::vector<ObjectId>& ids)
         hasChanged = true;
     }
     if (!hasChanged)
-        return failure(QStringLiteral("For Make Unique, select a part that is also placed elsewhere."));
-    workspace.commit(QStringLiteral("Make Unique"), document);
+        return failure(Text::tr("For Make Unique, select a part that is also placed elsewhere."));
+    workspace.commit(Text::tr("Make Unique"), document);
     return {};
 }
 
@@ -68,12 +68,11 @@ Result<Reshape> splittingIntoBodies(const Document& document, ObjectId part)
 {
     const Object* object = document.find(part);
     if (!object || object->isGroup() || document.bodyOf(*object)->shape().solids < 2)
-        return failure(QStringLiteral("For Split into Bodies, select a part that has several solids."));
+        return failure(Text::tr("For Split into Bodies, select a part that has several solids."));
     for (const ObjectId tool : toolsIn(document))
         if (document.object(tool).definition == object->definition)
-            return failure(
-                QStringLiteral("\"%1\" is the tool of a boolean, so it must stay one part.").arg(object->name));
-    return Reshape{QStringLiteral("Split into Bodies"),
+            return failure(Text::tr("\"%1\" is the tool of a boolean, so it must stay one part.").arg(object->name));
+    return Reshape{Text::tr("Split into Bodies"),
                    [part](Kernel& kernel, Document& edited) { return split(kernel, edited, part); }};
 }
 

@@ -29,7 +29,7 @@ QJsonObject Pattern::params(const Transform& world) const
 Result<Pattern> Pattern::changed(const QJsonObject& changes, const Transform& world) const
 {
     if (changes.contains("step") && (changes.contains("axis") || changes.contains("center")))
-        return failure(QStringLiteral("A pattern has a step, or an axis and a center, but not both."));
+        return failure(Text::tr("A pattern has a step, or an axis and a center, but not both."));
     Pattern next = *this;
     if (!centre && (changes.contains("axis") || changes.contains("center"))) {
         next.direction = world.linear().inverse() * Vec3::UnitZ();
@@ -39,19 +39,19 @@ Result<Pattern> Pattern::changed(const QJsonObject& changes, const Transform& wo
         if (change.key() == u"count") {
             next.count = change.value().toInt();
             if (next.count < 1 || next.count > mostInstances)
-                return failure(QStringLiteral("A pattern's count must be a whole number from 1 to 100,000."));
+                return failure(Text::tr("A pattern's count must be a whole number from 1 to 100,000."));
             continue;
         }
         const auto vector = numbersIn<3>(change.value());
         if (!QStringList{"step", "axis", "center"}.contains(change.key()))
             return failure(
-                QStringLiteral("A pattern has no \"%1\"; it takes count, step, axis and center.").arg(change.key()));
+                Text::tr("A pattern has no \"%1\"; it takes count, step, axis and center.").arg(change.key()));
         if (!vector || vector->lpNorm<Eigen::Infinity>() > 1e15)
-            return failure(QStringLiteral("A pattern's %1 must be three numbers, none beyond 1e15.").arg(change.key()));
+            return failure(Text::tr("A pattern's %1 must be three numbers, none beyond 1e15.").arg(change.key()));
         if (change.key() == u"center")
             next.centre = world.inverse() * *vector;
         else if (vector->norm() < 1e-9)
-            return failure(QStringLiteral("A pattern's %1 cannot be zero.").arg(change.key()));
+            return failure(Text::tr("A pattern's %1 cannot be zero.").arg(change.key()));
         else
             next.direction = world.linear().inverse() * *vector;
         if (change.key() == u"step")

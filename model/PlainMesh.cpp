@@ -13,13 +13,13 @@ const double creaseCosine = std::cos(radians(35));
 Result<> check(const std::vector<Vec3>& vertices, const std::vector<Triangle>& triangles)
 {
     if (triangles.empty())
-        return failure(QStringLiteral("A mesh needs at least one triangle."));
+        return failure(Text::tr("A mesh needs at least one triangle."));
     for (std::size_t i = 0; i < vertices.size(); ++i)
         if (!(vertices[i].array().abs() <= farthestCoordinate).all())
-            return failure(QStringLiteral("Vertex %1 is not a finite point.").arg(i));
+            return failure(Text::tr("Vertex %1 is not a finite point.").arg(i));
     for (std::size_t i = 0; i < triangles.size(); ++i)
         if (const std::uint32_t highest = std::ranges::max(triangles[i]); highest >= vertices.size())
-            return failure(QStringLiteral("Triangle %1 uses vertex %2, but there are only %3 vertices.")
+            return failure(Text::tr("Triangle %1 uses vertex %2, but there are only %3 vertices.")
                                .arg(i)
                                .arg(highest)
                                .arg(vertices.size()));

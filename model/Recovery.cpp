@@ -80,7 +80,7 @@ void Recovery::recover(const Done<OpenReport>& done)
         return OpenReport{opened.unit, {}, opened.view};
     };
     workspace_.jobs().submit<OpenedFile>(
-        QStringLiteral("Recovering"), [path = offered_->document()](Kernel&) { return readNativeFile(path); },
+        Text::tr("Recovering"), [path = offered_->document()](Kernel&) { return readNativeFile(path); },
         [this, take, done, stem = offered_->stem](const Result<OpenedFile>& opened) {
             done(offered_ && offered_->stem == stem ? opened.map(take) : failure(cancelledMessage()));
         });

@@ -36,7 +36,7 @@ Result<> checkValues(const QString& kind, const QJsonObject& values)
         return primitive->changed(primitive->defaults(), values).map([](const QJsonObject&) {});
     const auto factors = numbersIn<3>(values["factors"]);
     if (values.size() != 1 || !factors || factors->minCoeff() < 1e-6 || factors->maxCoeff() > 1e6)
-        return failure(QStringLiteral("A scale step takes three factors, each from a millionth to a million."));
+        return failure(Text::tr("A scale step takes three factors, each from a millionth to a million."));
     return {};
 }
 
@@ -123,7 +123,7 @@ struct Regenerator {
         if (!feature.isInForce() || !values) {
             passOn(feature, input, feature.isInForce() ? values.error() : QString());
         } else if (std::ranges::any_of(feature.tools, std::logical_not(), &Tool::body)) {
-            passOn(feature, input, QStringLiteral("A body that it uses has been deleted."));
+            passOn(feature, input, Text::tr("A body that it uses has been deleted."));
         } else if (built && built->result && areBuiltAlike(feature, *built)) {
             std::tie(feature.result, feature.faces, feature.frame, feature.hasFailed, feature.message) =
                 std::tie(built->result, built->faces, built->frame, built->hasFailed, built->message);
@@ -149,7 +149,7 @@ struct Regenerator {
             feature.faces = outcome.references;
             feature.frame = outcome.frame.value_or(feature.frame);
             if (const auto& faulty = outcome.faultyReference)
-                outcome.message = QStringLiteral("The face \"%1\" %2.")
+                outcome.message = Text::tr("The face \"%1\" %2.")
                                       .arg(describeFace(definition, feature.faces[*faulty].name), outcome.message);
             if (outcome.body)
                 take(std::move(*outcome.body));
@@ -189,9 +189,9 @@ QString describeFace(const Definition& definition, const QString& face)
     if (tag.isEmpty())
         return stemOf(face);
     const Feature* maker = definition.makerOf(face);
-    return QStringLiteral("%1 of %2")
+    return Text::tr("%1 of %2")
         .arg(stemOf(face).mid(tag.size() + 1).section(u'(', 0, 0),
-             maker ? nameOf(*maker) : QStringLiteral("a deleted feature"));
+             maker ? nameOf(*maker) : Text::tr("a deleted feature"));
 }
 
 } // namespace scriber

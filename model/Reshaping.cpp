@@ -38,7 +38,7 @@ void tryRebuild(Workspace& workspace, JobQueue& jobs, const Reshape& reshape, co
             .map([&] { return edited; });
     };
     jobs.submit<Document>(
-        QStringLiteral("Building"), work,
+        Text::tr("Building"), work,
         [&workspace, &jobs, reshape, done, stamp = workspace.history().stamp()](const Result<Document>& edited) {
             if (edited && workspace.history().stamp() != stamp)
                 tryRebuild(workspace, jobs, reshape, *edited, done);
@@ -67,10 +67,10 @@ Result<> scalePart(Definition& definition, const QString& name, const Vec3& size
     for (int axis = 0; axis < 3; ++axis) {
         const bool isFlat = unscaled[axis] < 1e-7;
         if (isFlat && size[axis] > 1e-7)
-            return failure(QStringLiteral("\"%1\" is flat along %2, so it cannot be scaled that way.")
-                               .arg(name, QChar(u'X' + axis)));
+            return failure(
+                Text::tr("\"%1\" is flat along %2, so it cannot be scaled that way.").arg(name, QChar(u'X' + axis)));
         if (!isFlat && !(size[axis] > 0))
-            return failure(QStringLiteral("A size must be more than zero."));
+            return failure(Text::tr("A size must be more than zero."));
         factors[axis] = isFlat ? 1 : size[axis] / unscaled[axis];
     }
     Feature& step = isScaled ? *definition.find(last.id) : definition.add({FeatureId::create(), scaleFeature});
@@ -99,7 +99,7 @@ void commitReshape(Workspace& workspace, const Result<Reshape>& reshape, const D
 
 tl::unexpected<QString> targetIsGone()
 {
-    return failure(QStringLiteral("The part changed while this edit was being built, so the edit was dropped."));
+    return failure(Text::tr("The part changed while this edit was being built, so the edit was dropped."));
 }
 
 Result<> resizeParts(Document& document, const SizeChanges& sizes)
@@ -110,7 +110,7 @@ Result<> resizeParts(Document& document, const SizeChanges& sizes)
         if (!object)
             return targetIsGone();
         if (object->isGroup())
-            return failure(QStringLiteral("\"%1\" is a group, whose size follows from its parts.").arg(object->name));
+            return failure(Text::tr("\"%1\" is a group, whose size follows from its parts.").arg(object->name));
         if (!seen.insert(object->definition).second)
             continue;
         Definition definition = document.definitionOf(*object);

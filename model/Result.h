@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/Text.h"
+
 #include <QString>
 
 #include <tl/expected.hpp>

@@ -108,7 +108,7 @@ void Workspace::catchUp()
         return regenerate(kernel, document).map([&] { return document; });
     };
     jobs_.submit<Document>(
-        QStringLiteral("Rebuilding"), work, [this, stamp = history_.stamp()](const Result<Document>& rebuilt) {
+        Text::tr("Rebuilding"), work, [this, stamp = history_.stamp()](const Result<Document>& rebuilt) {
             isCatchingUp_ = false;
             if (stamp != history_.stamp()) {
                 catchUp();

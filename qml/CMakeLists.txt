@@ -12,8 +12,10 @@ qt_add_qml_module(scriber_qml
     QML_FILES
         Main.qml
         Theme.qml
+        controls/CommandButton.qml
         controls/CommandMenu.qml
         controls/Field.qml
+        controls/FocusRing.qml
         controls/Heading.qml
         controls/Icon.qml
         controls/IconButton.qml
@@ -21,6 +23,7 @@ qt_add_qml_module(scriber_qml
         controls/NameAndDetail.qml
         controls/PlainText.qml
         controls/PointerBarrier.qml
+        controls/SelectedMark.qml
         controls/SidePanel.qml
         controls/Surface.qml
         controls/TextButton.qml
@@ -30,6 +33,7 @@ qt_add_qml_module(scriber_qml
         panels/Banner.qml
         panels/BoardLine.qml
         panels/ClipBar.qml
+        panels/ConsolePanel.qml
         panels/DropMark.qml
         panels/FactRow.qml
         panels/FindField.qml
@@ -39,6 +43,7 @@ qt_add_qml_module(scriber_qml
         panels/OtherList.qml
         panels/Outliner.qml
         panels/OutlinerRow.qml
+        panels/PalettePopup.qml
         panels/PathSteps.qml
         panels/RecoveryOffer.qml
         panels/ShelfList.qml
@@ -64,7 +69,8 @@ set(shaders edge.frag face.frag grid.frag grid.vert sky.frag sky.vert)
 list(TRANSFORM shaders PREPEND ${resources}/shaders/)
 qt_add_shaders(scriber_qml effects BASE ${resources} PREFIX / GLSL "300es,330"
     FILES ${resources}/shaders/layers.frag ${resources}/shaders/outline.frag)
-qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX / FILES ${icons} ${shaders})
+qt_add_resources(scriber_qml drawings BASE ${resources} PREFIX /
+    FILES ${icons} ${shaders} ${resources}/desktop/org.scriber.Scriber.svg)
 
 # Custom materials have no #include, so a shader is joined here with each of its prefaces.
 function(join_shader preface shader)

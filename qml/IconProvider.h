@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QQuickImageProvider>
 
 namespace scriber {
@@ -11,5 +12,7 @@ public:
 
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 };
+
+QIcon programIcon();
 
 } // namespace scriber

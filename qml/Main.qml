@@ -9,13 +9,33 @@ T.ApplicationWindow {
 
     required property Shell shell
 
+    function holdsFocus(area: Item): bool {
+        let above = activeFocusItem;
+        while (above && above !== area)
+            above = above.parent;
+        return above === area;
+    }
+    function focusNextPanel(): void {
+        const areas = [outliner, viewport, scriptConsole, inspector].filter(area => area.visible);
+        const next = areas[(areas.findIndex(holdsFocus) + 1) % areas.length];
+        if (next === viewport)
+            viewport.takeFocus(Qt.TabFocusReason);
+        else
+            next.takeFocus();
+    }
+    function followTheme(): void {
+        Theme.isDark = shell.appearance.isDark;
+        shell.appearance.tintDialogs(Theme.panel, Theme.sunken, Theme.raised, Theme.text, Theme.disabledText, Theme.accentWash);
+    }
+
     width: Math.min(1440, 4 * Math.floor(0.24 * Screen.desktopAvailableWidth))
     height: Math.min(900, 4 * Math.floor(0.23 * Screen.desktopAvailableHeight))
     minimumWidth: 720
     minimumHeight: 440
     title: shell.title
     color: Theme.bar
-    onClosing: close => close.accepted = shell.files.requestClose()
+    onClosing: close => close.accepted = shell.requestClose()
+    Component.onCompleted: followTheme()
 
     ColumnLayout {
         anchors.fill: parent
@@ -37,12 +57,12 @@ T.ApplicationWindow {
                 Layout.rightMargin: 2 * Theme.gap
                 Layout.alignment: Qt.AlignBottom
                 finder: window.shell.finder
-                onFinished: viewport.takeFocus()
+                unitSymbol: window.shell.preferences.unitSymbol
+                onFinished: viewport.takeFocus(Qt.OtherFocusReason)
             }
         }
 
         Toolbar {
-            id: toolbar
             Layout.fillWidth: true
             commands: window.shell.commands
         }
@@ -54,7 +74,7 @@ T.ApplicationWindow {
             Outliner {
                 id: outliner
                 height: middle.height
-                visible: toolbar.showsOutliner
+                visible: window.shell.preferences.showsOutliner
                 shell: window.shell
                 onContextMenuRequested: (position, isFeature) => (isFeature ? featureMenu : contextMenu).popup(outliner, position)
             }
@@ -63,9 +83,14 @@ T.ApplicationWindow {
                 objectName: "viewport"
                 x: outliner.visible ? outliner.width : 0
                 width: (inspector.visible ? inspector.x : middle.width) - x
-                height: middle.height
+                height: scriptConsole.visible ? scriptConsole.y : middle.height
                 shell: window.shell
                 onContextMenuRequested: position => contextMenu.popup(viewport, position)
+            }
+            // What floats over the view.
+            Item {
+                anchors.fill: viewport
+                opacity: viewport.isBare ? 0 : 1
 
                 StartPage {
                     anchors.centerIn: parent
@@ -93,21 +118,31 @@ T.ApplicationWindow {
                 Banner {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: Theme.padding
-                    width: Math.min(680, viewport.width - 2 * Theme.padding)
+                    width: Math.min(680, Math.max(viewport.width - 224, 240))
                     status: window.shell.status
                 }
+            }
+            ConsolePanel {
+                id: scriptConsole
+                x: viewport.x
+                y: middle.height - height
+                width: viewport.width
+                visible: window.shell.preferences.showsConsole
+                scripts: window.shell.scripts
+                preferences: window.shell.preferences
+                onFinished: viewport.takeFocus(Qt.OtherFocusReason)
             }
             InspectorPanel {
                 id: inspector
                 x: middle.width - width
                 height: middle.height
-                visible: toolbar.showsInspector || isForm
+                visible: window.shell.preferences.showsInspector || isForm
                 shell: window.shell
             }
         }
         StatusLine {
             Layout.fillWidth: true
-            status: window.shell.status
+            shell: window.shell
         }
     }
     DropArea {
@@ -121,7 +156,7 @@ T.ApplicationWindow {
     CommandMenu {
         id: contextMenu
         objectName: "contextMenu"
-        implicitWidth: 232
+        implicitWidth: 248
         commands: window.shell.commands.list("context")
     }
     CommandMenu {
@@ -133,8 +168,18 @@ T.ApplicationWindow {
 
     HelpSheet {
         id: help
-        x: Math.round((window.width - width) / 2)
-        y: Math.round((window.height - height) / 2)
+        rows: window.shell.shortcuts
+    }
+    PalettePopup {
+        id: commandPalette
+        finder: window.shell.palette
+    }
+    Connections {
+        target: window.shell.appearance
+
+        function onChanged(): void {
+            window.followTheme();
+        }
     }
     Connections {
         target: window.shell
@@ -145,11 +190,20 @@ T.ApplicationWindow {
         function onHelpRequested(): void {
             help.open();
         }
+        function onPaletteRequested(): void {
+            commandPalette.open();
+        }
+        function onNextPanelRequested(): void {
+            window.focusNextPanel();
+        }
+        function onContextMenuRequested(): void {
+            contextMenu.popup(viewport, viewport.width / 2, viewport.height / 4);
+        }
     }
     // Shortcuts must keep working when the control that had the focus is hidden or a menu has closed.
     Timer {
         interval: 1
         running: window.active && (!window.activeFocusItem || window.activeFocusItem === window.contentItem)
-        onTriggered: viewport.takeFocus()
+        onTriggered: viewport.takeFocus(Qt.OtherFocusReason)
     }
 }

@@ -1,6 +1,7 @@
 #include "qml/MainWindow.h"
 
 #include "qml/IconProvider.h"
+#include "ui/ImageFile.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -9,6 +10,7 @@
 #include <QQmlExtensionPlugin>
 #include <QQuick3D>
 #include <QQuickItem>
+#include <QScreen>
 
 Q_IMPORT_QML_PLUGIN(ScriberPlugin)
 Q_IMPORT_QML_PLUGIN(Scriber_UiPlugin)
@@ -23,14 +25,14 @@ enum class Graphics : std::uint8_t { Hardware, Software };
 Result<Graphics> findGraphics()
 {
     const auto none = [](const QString& cause) {
-        return failure(QStringLiteral("Scriber's window needs 3D graphics (OpenGL 3.3), but %1.").arg(cause));
+        return failure(Text::tr("Scriber's window needs 3D graphics (OpenGL 3.3), but %1.").arg(cause));
     };
     if (const QString backend = qEnvironmentVariable("QT_QUICK_BACKEND", "rhi");
         !backend.isEmpty() && backend != u"rhi")
-        return none(QStringLiteral("Qt Quick is set to its \"%1\" backend; unset QT_QUICK_BACKEND").arg(backend));
+        return none(Text::tr("Qt Quick is set to its \"%1\" backend; unset QT_QUICK_BACKEND").arg(backend));
     if (QGuiApplication::platformName() == u"offscreen" || QGuiApplication::platformName() == u"minimal")
-        return none(QStringLiteral("Qt's \"%1\" platform has none; unset QT_QPA_PLATFORM")
-                        .arg(QGuiApplication::platformName()));
+        return none(
+            Text::tr("Qt's \"%1\" platform has none; unset QT_QPA_PLATFORM").arg(QGuiApplication::platformName()));
 
     QOpenGLContext context;
     context.setFormat(QQuick3D::idealSurfaceFormat());
@@ -40,8 +42,7 @@ Result<Graphics> findGraphics()
         surface.create();
     if (!context.isValid() || !context.makeCurrent(&surface) ||
         context.format().version() < qMakePair(3, context.isOpenGLES() ? 0 : 3))
-        return none(
-            QStringLiteral("this display does not offer them; install a graphics driver, or Mesa's software one"));
+        return none(Text::tr("this display does not offer them; install a graphics driver, or Mesa's software one"));
     const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
     return renderer.contains("llvmpipe") || renderer.contains("softpipe") ? Graphics::Software : Graphics::Hardware;
 }
@@ -92,13 +93,46 @@ Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& c
     main->engine_.load(QUrl(QStringLiteral("qrc:/imports/Scriber/Main.qml")));
     main->window_ = qobject_cast<QQuickWindow*>(main->engine_.rootObjects().value(0));
     if (!main->window_)
-        return failure(QStringLiteral("The window could not be built; a Qt Quick module named above is missing."));
+        return failure(Text::tr("The window could not be built; a Qt Quick module named above is missing."));
 
     main->input_ = main->window_->findChild<QQuickItem*>(QStringLiteral("viewportInput"));
     main->shell_.files()->setWindow(main->window_);
-    main->window_->show();
+    main->window_->installEventFilter(main->shell_.status());
+    Files* files = main->shell_.files();
+    QObject::connect(files, &Files::imageChosen, files, [files, self = main.get()](const QString& path) {
+        files->reportingExport(path)(writeImage(self->grabPicture(), path));
+    });
+    QGuiApplication::setWindowIcon(programIcon());
+    editor.view.setOnScreen(true);
+    main->placeWindow();
     waitForFrame(*main->window_);
     return main;
+}
+
+/// Shows it as it was left, and keeps the preferences up to date.
+void MainWindow::placeWindow()
+{
+    Preferences& preferences = shell_.editor().preferences;
+    if (const QSize size(preferences.windowWidth, preferences.windowHeight); !size.isEmpty())
+        window_->resize(size.boundedTo(window_->screen()->availableSize()).expandedTo(window_->minimumSize()));
+    window_->setVisibility(preferences.isMaximised ? QWindow::Maximized : QWindow::Windowed);
+
+    const auto remember = [this, &preferences] {
+        preferences.isMaximised = window_->windowStates().testFlag(Qt::WindowMaximized);
+        if (!window_->windowStates()) {
+            preferences.windowWidth = window_->width();
+            preferences.windowHeight = window_->height();
+        }
+        emit preferences.layoutChanged();
+    };
+    // After a pause, since a window that is being maximised learns its size before its state.
+    auto* pause = new QTimer(window_);
+    pause->setSingleShot(true);
+    pause->setInterval(300ms);
+    QObject::connect(pause, &QTimer::timeout, window_, remember);
+    QObject::connect(window_, &QWindow::widthChanged, pause, qOverload<>(&QTimer::start));
+    QObject::connect(window_, &QWindow::heightChanged, pause, qOverload<>(&QTimer::start));
+    QObject::connect(window_, &QWindow::windowStateChanged, pause, qOverload<>(&QTimer::start));
 }
 
 void MainWindow::resizeViewport(DeviceSize size)
@@ -137,6 +171,15 @@ void MainWindow::settle()
     shell_.renderer()->update();
     waitUntil([this] { return !shell_.renderer()->isCoarsening() && !shell_.editor().view.isMoving(); }, 60s);
     drawFrame();
+}
+
+QImage MainWindow::grabPicture()
+{
+    shell_.editor().gestures.leave();
+    input_->parentItem()->setProperty("isBare", true);
+    const QImage picture = grabViewport();
+    input_->parentItem()->setProperty("isBare", false);
+    return picture;
 }
 
 QImage MainWindow::grabViewport()

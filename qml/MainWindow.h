@@ -28,9 +28,13 @@ public:
     void settle();
     /// Draws a frame, and returns the viewport's part of it.
     QImage grabViewport();
+    /// Likewise, but only the model: no cube, axes, handles, messages or hover.
+    QImage grabPicture();
 
 private:
     MainWindow(Editor& editor, Commands& commands) : shell_(editor, commands) {}
+
+    void placeWindow();
 
     Shell shell_;
     QQmlApplicationEngine engine_;

@@ -20,8 +20,8 @@ file(CREATE_LINK ../scriber-kernel ${CMAKE_CURRENT_BINARY_DIR}/scriber-kernel SY
 file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/fixtures ${CMAKE_CURRENT_BINARY_DIR}/fixtures SYMBOLIC)
 
 add_library(test_support STATIC
-    support/Exchanger.cpp support/MeshFiles.cpp support/Modeller.cpp support/RandomScene.cpp support/StepFiles.cpp
-    support/TestEditor.cpp)
+    support/Exchanger.cpp support/MeshFiles.cpp support/Modeller.cpp support/Programs.cpp support/RandomScene.cpp
+    support/StepFiles.cpp support/TestEditor.cpp)
 target_link_libraries(test_support PUBLIC scriber_ui scriber_worker Qt6::Test Qt6::Widgets)
 target_precompile_headers(test_support PRIVATE ${window_headers} <QTest> <random>)
 # Tests spend their time in what they test, and compile much sooner this way.
@@ -64,13 +64,20 @@ add_scriber_test(ui/FormTest.cpp)
 add_scriber_test(ui/GesturesTest.cpp)
 add_scriber_test(ui/GizmoTest.cpp)
 add_scriber_test(ui/InspectorTest.cpp)
+add_scriber_test(ui/NavigationTest.cpp)
 add_scriber_test(ui/OutlinerTest.cpp)
+add_scriber_test(ui/PreferencesTest.cpp)
 add_scriber_test(ui/ReachingTest.cpp)
 add_scriber_test(app/CommandLineTest.cpp)
+add_scriber_test(app/InstallTest.cpp)
+add_scriber_test(app/ManualTest.cpp)
+add_scriber_test(app/ToolchainTest.cpp)
 add_scriber_test(window/DrawingTest.cpp scriber_window)
+add_scriber_test(window/HabitsTest.cpp scriber_app)
+add_scriber_test(window/TranslationTest.cpp scriber_window)
 add_scriber_test(window/WindowTest.cpp scriber_window)
 
-set(window_tests DrawingTest WindowTest)
+set(window_tests DrawingTest HabitsTest InstallTest TranslationTest WindowTest)
 foreach(ratio 1.5 2)
     foreach(name DrawingTest WindowTest)
         add_test(NAME ${name}-at-${ratio} COMMAND ${name})

@@ -15,8 +15,11 @@ packages_in() {
 
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 
+# An active conda environment takes the place of apt, if it is one that environment.yml made.
+uses_conda() { [[ ${CONDA_PREFIX:-} && -e $CONDA_PREFIX/lib/cmake/Qt6Quick3D ]]; }
+
 install_packages() {
-    has_apt || return 0
+    if uses_conda || ! has_apt; then return 0; fi
     local wanted missing elevate=()
     mapfile -t wanted < <(packages_in "$@")
     mapfile -t missing < <(comm -23 <(printf '%s\n' "${wanted[@]}" | sort -u) \
@@ -39,10 +42,11 @@ install_packages() {
 }
 
 name_needs() {
-    say "This system has no apt, so install Scriber's needs yourself: a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 (Base,"
+    say "This system has no apt. With conda, run: conda env create -f environment.yml && conda activate scriber"
+    say "Or install Scriber's needs yourself: a C++20 compiler, CMake 3.25, Ninja, Qt 6.4 (Base,"
     say "Declarative, Quick 3D, Shader Tools, SVG), OpenCASCADE 7.6, Eigen 3.4, Highway, tl-expected, cereal, CLI11, muParser,"
     say "meshoptimizer, Assimp 5.2, zlib, libzip and uchardet. The benchmark also needs Embree 3."
-    say "Debian's names for them are: $(packages_in run | tr '\n' ' ')"
+    say "Debian's names for them are: $(packages_in build run | tr '\n' ' ')"
 }
 
 # Brings the given targets up to date in build/. SCRIBER_PRESET chooses another of CMakePresets.json.
@@ -53,13 +57,21 @@ build() (
     if command -v flock >/dev/null; then exec 9>build/lock && flock 9; fi
 
     local preset=${SCRIBER_PRESET:-release}
-    if [[ ! -f build/build.ninja || $(cat build/preset 2>/dev/null) != "$preset" ]]; then
+    local toolchain=system options=()
+    if uses_conda; then
+        toolchain=$CONDA_PREFIX
+        options=("-DCMAKE_PREFIX_PATH=$CONDA_PREFIX" "-DCMAKE_IGNORE_PREFIX_PATH=/;/usr;/usr/local")
+    fi
+    # CMake would keep the compiler and the libraries that it first found.
+    [[ $(cat build/toolchain 2>/dev/null) == "$toolchain" ]] || options+=(--fresh)
+    if [[ ! -f build/build.ninja || ${options[*]} == *--fresh || $(cat build/preset 2>/dev/null) != "$preset" ]]; then
         say "Configuring Scriber. The first build takes a few minutes."
-        cmake --preset "$preset" --log-level=WARNING >&2 || {
+        cmake --preset "$preset" --log-level=WARNING "${options[@]}" >&2 || {
             has_apt || name_needs
             return 1
         }
         echo "$preset" >build/preset
+        echo "$toolchain" >build/toolchain
     fi
     cmake --build build --target "$@" 9>&- </dev/null | { grep --line-buffered -v '^ninja: no work to do' || true; } >&2
 )

@@ -17,6 +17,7 @@ Board::Board(Editor& editor) : editor_(editor)
     });
     connect(&editor.workspace, &Workspace::documentChanged, this, &Board::follow);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Board::follow);
+    connect(&editor.preferences, &Preferences::changed, this, &Board::follow);
     follow();
 }
 

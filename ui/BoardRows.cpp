@@ -14,17 +14,13 @@
 namespace scriber {
 namespace {
 
-QStringList textsOf(const Vec3& vector)
-{
-    return {formatForEditing(vector.x()), formatForEditing(vector.y()), formatForEditing(vector.z())};
-}
-
 class Builder {
 public:
     explicit Builder(Editor& editor)
         : editor_(editor),
           workspace_(editor.workspace),
           document_(workspace_.document()),
+          unit_(editor.preferences.unit()),
           ids_(workspace_.selection().hosts())
     {
     }
@@ -37,8 +33,8 @@ public:
         for (const ObjectId id : ids_)
             objects_.push_back(&document_.object(id));
         if (!ids_.front()) {
-            addAll(parameterRows(workspace_));
-            addHighlight("Default highlight");
+            addAll(parameterRows(editor_));
+            addHighlight(Text::tr("Default highlight"));
             return rows_;
         }
         addAll(makerRows(editor_));
@@ -49,15 +45,17 @@ public:
             addPattern(*lone);
         addPlacement();
         if (lone)
-            addAll(dimensionRows(workspace_, document_.definitionOf(*lone).features.front()));
+            addAll(dimensionRows(editor_, document_.definitionOf(*lone).features.front()));
         addAppearance();
         addDensity();
-        addHighlight("Highlight");
+        addHighlight(Text::tr("Highlight"));
         return rows_;
     }
 
 private:
     using EnterNumber = std::function<void(int, double, const Done<>&)>;
+
+    static QString plainNumber(double value) { return formatForEditing(value); }
 
     /// The text of a value that all of them agree on, else none. Only one value is formatted, since there may be
     /// 100,000.
@@ -71,16 +69,15 @@ private:
 
     /// Likewise for each axis, to within what a field shows.
     template <class Read>
-    QStringList sharedVector(Read read) const
+    QStringList sharedVector(Read read, Quantity quantity) const
     {
         const Vec3 first = read(document_, ids_.front());
         Eigen::Array<bool, 3, 1> differs = Eigen::Array<bool, 3, 1>::Constant(false);
         for (auto id = ids_.begin() + 1; id != ids_.end() && !differs.all(); ++id)
             differs = differs || (read(document_, *id) - first).array().abs() > 5e-5;
-        QStringList texts = textsOf(first);
+        QStringList texts;
         for (int axis = 0; axis < 3; ++axis)
-            if (differs[axis])
-                texts[axis].clear();
+            texts.append(differs[axis] ? QString() : unit_.shown(first[axis], quantity));
         return texts;
     }
 
@@ -107,8 +104,10 @@ private:
              values,
              unit,
              {},
-             [unit, enter, parameters = document_.parameters()](int column, const QString& text, const Done<>& done) {
-                 if (const Result<double> number = parseNumber(text, unit, parameters))
+             [unit, enter, lengths = unit_, parameters = document_.parameters()](int column, const QString& text,
+                                                                                 const Done<>& done) {
+                 if (const Result<double> number =
+                         unit == lengths.symbol ? lengths.parse(text, parameters) : parseNumber(text, unit, parameters))
                      enter(column, *number, done);
                  else
                      done(failure(number.error()));
@@ -128,7 +127,7 @@ private:
                  if (const auto color = Color::parse(u'#' + text.trimmed().remove(u'#')))
                      set(changesFor(*color), done);
                  else
-                     done(failure(QStringLiteral("Write a colour as #rrggbb.")));
+                     done(failure(Text::tr("Write a colour as #rrggbb.")));
              }});
     }
 
@@ -137,17 +136,18 @@ private:
         const std::list<Item>& items = workspace_.selection().items();
         if (items.size() != 2 || ids_.size() != 2 || !std::ranges::all_of(items, &Item::isFace))
             return;
-        heading_ = QStringLiteral("Align the first face to the second");
-        addNumbers("Offset", {formatForEditing(offset)}, "mm", [&offset](int, double value, const Done<>& done) {
-            offset = value;
-            done({});
-        });
+        heading_ = Text::tr("Align the first face to the second");
+        addNumbers(Text::tr("Offset"), {unit_.shown(offset)}, unit_.symbol,
+                   [&offset](int, double value, const Done<>& done) {
+                       offset = value;
+                       done({});
+                   });
         add({{},
              {},
              BoardRow::Buttons,
              {},
              {},
-             {"Align", "Flip"},
+             {Text::tr("Align"), Text::tr("Flip")},
              [&workspace = workspace_, &offset, face = items.front(), onto = items.back()](int column, const QString&,
                                                                                            const Done<>& done) {
                  alignFaces(workspace, face, onto, {offset, column == 1}, done);
@@ -156,56 +156,57 @@ private:
 
     void addPlacement()
     {
-        heading_ = QStringLiteral("Placement");
-        const auto addVector = [&](const char* label, const char* unit, std::optional<Vec3> PropertyChanges::* property,
-                                   auto read) {
-            addNumbers(label, sharedVector(read), unit,
+        heading_ = Text::tr("Placement");
+        const auto addVector = [&](const QString& label, Quantity quantity,
+                                   std::optional<Vec3> PropertyChanges::* property, auto read) {
+            addNumbers(label, sharedVector(read, quantity), unit_.symbolFor(quantity),
                        [set = setter(), property](int axis, double value, const Done<>& done) {
                            PropertyChanges changes{.onlyAxis = axis};
                            changes.*property = Vec3::Constant(value);
                            set(changes, done);
                        });
         };
-        addVector("Position", "mm", &PropertyChanges::position, positionOf);
-        addVector("Rotation", "°", &PropertyChanges::rotation,
+        addVector(Text::tr("Position"), Quantity::Length, &PropertyChanges::position, positionOf);
+        addVector(Text::tr("Rotation"), Quantity::Angle, &PropertyChanges::rotation,
                   [](const Document& document, ObjectId id) { return anglesOf(document.worldPlacement(id).linear()); });
         if (std::ranges::none_of(objects_, [](const Object* object) { return object->isGroup(); }))
-            addVector("Size", "mm", &PropertyChanges::size, sizeOf);
+            addVector(Text::tr("Size"), Quantity::Length, &PropertyChanges::size, sizeOf);
     }
 
     void addPattern(const Object& part)
     {
         if (!part.pattern)
             return;
-        heading_ = QStringLiteral("Pattern");
+        heading_ = Text::tr("Pattern");
         const QJsonObject params = part.pattern->params(document_.worldPlacement(part.id));
-        for (const auto& [key, label, unit] : {std::tuple("count", "Count", ""),
-                                               {"step", "Step", "mm"},
-                                               {"axis", "Axis", ""},
-                                               {"center", "Centre", "mm"}}) {
+        for (const auto& [key, label] : {std::tuple("count", Text::tr("Count")),
+                                         {"step", Text::tr("Step")},
+                                         {"axis", Text::tr("Axis")},
+                                         {"center", Text::tr("Centre")}}) {
             const QJsonValue value = params[key];
-            BoardRow row{.label = label, .unit = unit};
+            const Quantity quantity = quantityAt(key);
+            BoardRow row{.label = label, .unit = unit_.symbolFor(quantity)};
             for (const QJsonValue each : value.isArray() ? value.toArray() : QJsonArray{value})
-                row.values.append(formatParam(each));
-            row.enter = [&workspace = workspace_, id = part.pattern->id, key = QString(key),
+                row.values.append(unit_.shown(each, quantity));
+            row.enter = [&workspace = workspace_, id = part.pattern->id, key = QString(key), unit = unit_, quantity,
                          value](int axis, const QString& text, const Done<>& done) {
                 QJsonObject changes{{key, value}};
                 setValueAt(changes, value.isArray() ? QStringLiteral("%1.%2").arg(key).arg(axis) : key,
-                           numberOrExpression(text));
+                           unit.entered(text, quantity));
                 editFeature(workspace, id, changes, done);
             };
             if (!value.isUndefined())
                 add(row);
         }
-        add(buttonRow({"Remove Pattern"},
+        add(buttonRow({Text::tr("Remove Pattern")},
                       [&workspace = workspace_, id = part.id](int) { removePattern(workspace, id); }));
     }
 
     void addAppearance()
     {
-        heading_ = QStringLiteral("Appearance");
+        heading_ = Text::tr("Appearance");
         add({{},
-             "Name",
+             Text::tr("Name"),
              BoardRow::Text,
              shared(
                  objects_, [](const Object* object) { return object->name; }, std::identity()),
@@ -216,10 +217,11 @@ private:
             return object->isGroup() ? object->color.value_or(defaultPartColor)
                                      : colorOf(workspace_.scene(), {object->id});
         };
-        addColor("Colour", objects_, colorOfObject, [](Color color) { return PropertyChanges{.color = color}; });
-        addNumbers("Opacity",
+        addColor(Text::tr("Colour"), objects_, colorOfObject,
+                 [](Color color) { return PropertyChanges{.color = color}; });
+        addNumbers(Text::tr("Opacity"),
                    shared(
-                       objects_, [](const Object* object) { return 100 * object->opacity; }, formatForEditing),
+                       objects_, [](const Object* object) { return 100 * object->opacity; }, plainNumber),
                    "%",
                    [set = setter()](int, double value, const Done<>& done) { set({.opacity = value / 100}, done); });
     }
@@ -239,20 +241,20 @@ private:
         const bool hasAny =
             std::ranges::any_of(objects_, [](const Object* object) { return object->density.has_value(); });
         add({{},
-             "Density",
+             Text::tr("Density"),
              BoardRow::Numbers,
              shared(
                  objects_, [](const Object* object) { return object->density; }, text),
              "g/cm³",
              {},
              enter,
-             hasAny ? "Mixed" : "Steel: 7.85"});
+             hasAny ? Text::tr("Mixed") : Text::tr("Steel: 7.85")});
     }
 
     void addHighlight(const QString& heading)
     {
         heading_ = heading;
-        const QStringList styles{"None", "Bounds", "Wire", "Outline"};
+        const QStringList styles{Text::tr("None"), Text::tr("Bounds"), Text::tr("Wire"), Text::tr("Outline")};
         Highlights highlights(document_);
         // One can speak for a run of others that look the same.
         std::vector<Highlight> looks;
@@ -278,26 +280,26 @@ private:
         };
         if (style[0] != styles[int(HighlightStyle::None)])
             addColor(
-                "Edges", looks, [](const Highlight& look) { return *look.edgeColor; },
+                Text::tr("Edges"), looks, [](const Highlight& look) { return *look.edgeColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.edgeColor = color}}; });
         if (isShown(HighlightStyle::Bounds) || isShown(HighlightStyle::Wireframe)) {
             addColor(
-                "Surface", looks, [](const Highlight& look) { return *look.surfaceColor; },
+                Text::tr("Surface"), looks, [](const Highlight& look) { return *look.surfaceColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.surfaceColor = color}}; });
-            addNumbers("Surface opacity",
+            addNumbers(Text::tr("Surface opacity"),
                        shared(
-                           looks, [](const Highlight& look) { return 100 * *look.surfaceAlpha; }, formatForEditing),
+                           looks, [](const Highlight& look) { return 100 * *look.surfaceAlpha; }, plainNumber),
                        "%", [set = setter()](int, double value, const Done<>& done) {
                            set({.highlight = {.surfaceAlpha = value / 100}}, done);
                        });
         }
         if (isShown(HighlightStyle::Outline)) {
             addColor(
-                "Outline", looks, [](const Highlight& look) { return *look.outlineColor; },
+                Text::tr("Outline"), looks, [](const Highlight& look) { return *look.outlineColor; },
                 [](Color color) { return PropertyChanges{.highlight = {.outlineColor = color}}; });
-            addNumbers("Outline width",
+            addNumbers(Text::tr("Outline width"),
                        shared(
-                           looks, [](const Highlight& look) { return *look.outlineWidth; }, formatForEditing),
+                           looks, [](const Highlight& look) { return *look.outlineWidth; }, plainNumber),
                        "px", [set = setter()](int, double value, const Done<>& done) {
                            set({.highlight = {.outlineWidth = value}}, done);
                        });
@@ -308,13 +310,14 @@ private:
                  BoardRow::Buttons,
                  {},
                  {},
-                 {"Use the Default"},
+                 {Text::tr("Use the Default")},
                  [set = setter()](int, const QString&, const Done<>& done) { set({.dropsHighlight = true}, done); }});
     }
 
     Editor& editor_;
     Workspace& workspace_;
     const Document& document_;
+    DisplayUnit unit_;
     std::vector<ObjectId> ids_;
     std::shared_ptr<const std::vector<ObjectId>> sharedIds_; ///< For the rows to keep.
     std::vector<const Object*> objects_;

@@ -12,6 +12,7 @@ qt_add_qml_module(scriber_ui
         Command.cpp
         CommandTable.cpp
         Commands.cpp
+        Console.cpp
         Editor.cpp
         ExportDialog.cpp
         FactSheet.cpp
@@ -20,18 +21,22 @@ qt_add_qml_module(scriber_ui
         Gestures.cpp
         Gizmo.cpp
         GizmoItem.cpp
+        ImageFile.cpp
         ImportDialog.cpp
         Inspector.cpp
-        Navigation.cpp
+        OutlinerFolding.cpp
         OutlinerRows.cpp
         OutlinerTree.cpp
         RecordList.cpp
         Shell.cpp
         Spotlight.h
         Status.cpp
-        Touch.cpp
         View.cpp
         ViewportInput.cpp
+        ViewportPainter.cpp
+        help/CommandPalette.cpp
+        help/Hints.cpp
+        help/ShortcutSheet.cpp
         inspect/InspectCommands.cpp
         inspect/OverlayItem.cpp
         inspect/Player.cpp
@@ -45,6 +50,17 @@ qt_add_qml_module(scriber_ui
         modelling/FormRows.cpp
         modelling/HistoryRows.cpp
         modelling/ModellingCommands.cpp
+        navigation/Hands.cpp
+        navigation/Navigation.cpp
+        navigation/StandardViews.cpp
+        navigation/Touch.cpp
+        navigation/ViewCommands.cpp
+        navigation/ViewCubeItem.cpp
+        preferences/Appearance.cpp
+        preferences/DisplayUnit.cpp
+        preferences/PreferenceCommands.cpp
+        preferences/Preferences.h
+        preferences/SettingsFile.cpp
         render/CallPool.cpp
         render/Caps.cpp
         render/Coarsener.cpp
@@ -58,11 +74,14 @@ qt_add_qml_module(scriber_ui
         render/RenderCamera.cpp
         render/Renderer.cpp
         render/SelectionLooks.cpp
+        render/Thumbnail.cpp
         select/Finder.cpp
         select/OtherPicker.cpp
         select/SelectCommands.cpp
 )
 # Qt's generated registration code includes headers by their bare names.
-target_include_directories(scriber_ui PRIVATE . inspect modelling render select)
-target_link_libraries(scriber_ui PUBLIC scriber_model Qt6::Quick Qt6::Quick3D PRIVATE Qt6::Widgets meshoptimizer::meshoptimizer)
+target_include_directories(scriber_ui PRIVATE . help inspect modelling navigation preferences render select)
+target_link_libraries(scriber_ui
+    PUBLIC scriber_model Qt6::Quick Qt6::Quick3D
+    PRIVATE Qt6::Concurrent Qt6::DBus Qt6::Widgets meshoptimizer::meshoptimizer)
 target_precompile_headers(scriber_ui PRIVATE ${window_headers})

@@ -14,6 +14,8 @@ class Command : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(QString shortcut READ shortcut CONSTANT)
+    Q_PROPERTY(QString tip READ tip NOTIFY changed)
+    Q_PROPERTY(bool checkable READ isCheckable CONSTANT)
     Q_PROPERTY(QString icon READ icon CONSTANT)
     Q_PROPERTY(bool enabled READ isEnabled NOTIFY changed)
     Q_PROPERTY(bool checked READ isChecked NOTIFY changed)
@@ -25,6 +27,9 @@ public:
     [[nodiscard]] const CommandSpec& spec() const { return spec_; }
     [[nodiscard]] QString text() const;
     [[nodiscard]] QString shortcut() const { return keys_.value(0).toString(QKeySequence::NativeText); }
+    /// Its text and its shortcut.
+    [[nodiscard]] QString tip() const { return (text() + QStringLiteral("   ") + shortcut()).trimmed(); }
+    [[nodiscard]] bool isCheckable() const { return bool(spec_.isChecked); }
     [[nodiscard]] QString icon() const { return spec_.icon; }
     [[nodiscard]] bool isEnabled() const;
     [[nodiscard]] bool isChecked() const { return spec_.isChecked && spec_.isChecked(); }

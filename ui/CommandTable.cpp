@@ -6,9 +6,11 @@
 #include "model/JsonValues.h"
 #include "model/Tools.h"
 #include "model/features/Primitive.h"
-#include "ui/Navigation.h"
+#include "ui/Format.h"
 #include "ui/inspect/InspectCommands.h"
 #include "ui/modelling/ModellingCommands.h"
+#include "ui/navigation/ViewCommands.h"
+#include "ui/preferences/PreferenceCommands.h"
 #include "ui/select/SelectCommands.h"
 
 namespace scriber {
@@ -29,7 +31,8 @@ void addPattern(Editor& editor, const Targets& targets, bool isCircular)
     Box3 box(Vec3::Zero());
     if (const auto slot = editor.workspace.scene().slotOf({part}))
         box = editor.workspace.scene().parts()[*slot].shownBox();
-    const Vec3 step(std::max(std::ceil(1.5 * box.sizes().x()), 1.0), 0, 0);
+    const double scale = editor.preferences.unit().suggestionScale;
+    const Vec3 step(scale * std::max(std::ceil(1.5 * box.sizes().x() / scale), 1.0), 0, 0);
     const QJsonObject linear{{"count", 3}, {"step", toJson(step)}};
     const QJsonObject circular{
         {"count", 6}, {"axis", toJson(Vec3(0, 0, 1))}, {"center", toJson(Vec3(box.center() - step))}};
@@ -56,47 +59,60 @@ void insertPrimitive(Editor& editor, const Primitive& primitive)
     Box3 taken;
     for (const InstanceId slot : editor.workspace.scene().visibleSlots())
         taken.extend(editor.workspace.scene().parts()[slot].shownBox());
-    const Vec3 size = primitive.size(primitive.defaults());
-    constexpr double gap = 10;
+    const double scale = editor.preferences.unit().suggestionScale;
+    QJsonObject params = primitive.defaults();
+    for (const Dimension& dimension : primitive.dimensions)
+        dimension.setIn(params, withoutNoise(scale * dimension.initial));
+    const Vec3 size = primitive.size(params);
+    const double gap = 10 * scale;
     Vec3 position(0, 0, size.z() / 2);
     if (!taken.isEmpty())
-        position += Vec3(std::ceil(taken.max().x()) + gap + size.x() / 2, std::round(taken.center().y()),
-                         std::round(taken.min().z()));
+        position += Vec3(scale * std::ceil(taken.max().x() / scale) + gap + size.x() / 2,
+                         scale * std::round(taken.center().y() / scale), scale * std::round(taken.min().z() / scale));
 
-    createPrimitive(editor.workspace, primitive.kind, {}, {.position = position},
+    createPrimitive(editor.workspace, primitive.kind, params, {.position = position},
                     [&editor](const Result<ObjectId>& id) {
                         editor.reportingFailure<ObjectId>()(id);
                         if (!id)
                             return;
                         select(editor.workspace, {*id});
-                        editor.view.frame();
+                        editor.view.frame({}, View::Pace::Glide);
                     });
 }
 
 Table fileCommands(Editor& editor)
 {
     return {
-        {"file.new", "New", "Ctrl+N", "", Edits, just([&] { emit editor.newRequested(); })},
-        {"file.open", "Open…", "Ctrl+O", "open", Edits | InToolbar, just([&] { emit editor.openRequested(); })},
-        {"file.openWithOptions", "Open with Options…", "Ctrl+Shift+O", "", Edits,
+        {"file.new", Text::tr("New"), "Ctrl+N", "", Edits, just([&] { emit editor.newRequested(); })},
+        {"file.open", Text::tr("Open…"), "Ctrl+O", "open", Edits | InToolbar,
+         just([&] { emit editor.openRequested(); })},
+        {"file.openWithOptions", Text::tr("Open with Options…"), "Ctrl+Shift+O", "", Edits,
          just([&] { emit editor.openWithOptionsRequested(); })},
-        {"file.sample", "Open the Sample", "", "", Edits, just([&] { emit editor.sampleRequested(); })},
-        {"file.save", "Save", "Ctrl+S", "save", Edits | InToolbar | StartsSection,
+        {"file.sample", Text::tr("Open the Sample"), "", "", Edits, just([&] { emit editor.sampleRequested(); })},
+        {"file.save", Text::tr("Save"), "Ctrl+S", "save", Edits | InToolbar | StartsSection,
          just([&] { emit editor.saveRequested(); })},
-        {"file.saveAs", "Save As…", "Ctrl+Shift+S", "", Edits, just([&] { emit editor.saveAsRequested(); })},
-        {"file.export", "Export…", "Ctrl+Shift+X", "", Edits | NeedsObjects,
+        {"file.saveAs", Text::tr("Save As…"), "Ctrl+Shift+S", "", Edits, just([&] { emit editor.saveAsRequested(); })},
+        {"file.export", Text::tr("Export…"), "Ctrl+Shift+X", "", Edits | NeedsObjects,
          just([&] { emit editor.exportRequested(); })},
-        {"file.quit", "Quit", "Ctrl+Q", "", StartsSection, just([&] { emit editor.quitRequested(); })},
+        {"file.image", Text::tr("Save Image…"), "", "", NeedsObjects, just([&] { emit editor.imageRequested(); })},
+        {"file.script", Text::tr("Run a Script…"), "", "", Edits | StartsSection,
+         just([&] { emit editor.scriptRequested(); })},
+        {"file.quit", Text::tr("Quit"), "Ctrl+Q", "", StartsSection, just([&] { emit editor.quitRequested(); })},
     };
 }
 
 Table editCommands(Editor& editor)
 {
     Workspace& workspace = editor.workspace;
+    const auto isUnpickable = [&workspace] {
+        const auto primary = workspace.selection().primary();
+        const Object* object = primary ? workspace.document().find(primary->object) : nullptr;
+        return object && !object->pickable;
+    };
     const CommandSpec::Traits onTargets = Edits | NeedsTargets | InContextMenu;
     return {
         {"edit.undo",
-         "Undo",
+         Text::tr("Undo"),
          "Ctrl+Z",
          "undo",
          Edits | InToolbar,
@@ -105,7 +121,7 @@ Table editCommands(Editor& editor)
          [&] { return workspace.history().canUndo(); },
          [&] { return workspace.history().undoLabel(); }},
         {"edit.redo",
-         "Redo",
+         Text::tr("Redo"),
          "Ctrl+Shift+Z; Ctrl+Y",
          "redo",
          Edits | InToolbar,
@@ -113,39 +129,46 @@ Table editCommands(Editor& editor)
          {},
          [&] { return workspace.history().canRedo(); },
          [&] { return workspace.history().redoLabel(); }},
-        {"edit.rename", "Rename", "F2", "", onTargets | NotForFaces | TakesFeature | StartsSection,
+        {"edit.rename", Text::tr("Rename"), "F2", "", onTargets | NotForFaces | TakesFeature | StartsSection,
          [&](const Targets& targets) {
              emit editor.renameRequested(targets.isFeature ? editor.chosen.placement().object : targets.objects.back());
          }},
-        {"edit.duplicate", "Duplicate", "Ctrl+D", "", onTargets | NotForFaces,
+        {"edit.duplicate", Text::tr("Duplicate"), "Ctrl+D", "", onTargets | NotForFaces,
          [&](const Targets& targets) { select(workspace, duplicateObjects(workspace, targets.objects)); }},
-        {"edit.delete", "Delete", "Del", "", onTargets | TakesFeature,
+        {"edit.delete", Text::tr("Delete"), "Del", "", onTargets | TakesFeature,
          [&](const Targets& targets) {
              if (targets.isFeature)
                  deleteChosenFeature(editor);
              else
                  removeObjects(workspace, targets.objects);
          }},
-        {"edit.group", "Group", "Ctrl+G", "", onTargets | StartsSection | NotForFaces,
+        {"edit.group", Text::tr("Group"), "Ctrl+G", "", onTargets | StartsSection | NotForFaces,
          [&](const Targets& targets) { select(workspace, {*createGroup(workspace, targets.objects, {})}); }},
-        {"edit.ungroup", "Ungroup", "Ctrl+Shift+G", "", onTargets | NotForFaces,
+        {"edit.ungroup", Text::tr("Ungroup"), "Ctrl+Shift+G", "", onTargets | NotForFaces,
          [&](const Targets& targets) {
              if (std::ranges::none_of(targets.objects,
                                       [&](ObjectId id) { return workspace.document().object(id).isGroup(); }))
-                 emit editor.noticed("Ungroup takes a group. Select one in the outliner.");
+                 emit editor.noticed(Text::tr("Ungroup takes a group. Select one in the outliner."));
              else
                  select(workspace, ungroupObjects(workspace, targets.objects));
          }},
-        {"edit.hide", "Hide", "H", "", onTargets | StartsSection,
+        {"edit.hide", Text::tr("Hide"), "H", "", onTargets | StartsSection,
          [&](const Targets& targets) {
              setProperties(workspace, targets.objects, {.visible = false}, editor.reportingFailure());
          }},
-        {"edit.show", "Show", "Ctrl+H", "", Edits | NeedsTargets,
+        {"edit.show", Text::tr("Show"), "Ctrl+H", "", Edits | NeedsTargets,
          [&](const Targets& targets) {
              setProperties(workspace, targets.objects, {.visible = true}, editor.reportingFailure());
          }},
-        {"edit.showAll", "Show All", "Shift+H", "", Edits | NeedsObjects | InContextMenu,
+        {"edit.showAll", Text::tr("Show All"), "Shift+H", "", Edits | NeedsObjects | InContextMenu,
          just([&] { showAll(editor); })},
+        {"edit.pickable", Text::tr("Let Clicks Pass Through"), "", "", Edits | NeedsTargets,
+         [&, isUnpickable](const Targets& targets) {
+             setProperties(workspace, targets.objects, {.pickable = isUnpickable()}, editor.reportingFailure());
+         },
+         isUnpickable},
+        {"edit.copyFacts", Text::tr("Copy the Measurements"), "Ctrl+C", "copy", NeedsObjects | StartsSection,
+         just([&] { emit editor.copyFactsRequested(); })},
     };
 }
 
@@ -155,8 +178,8 @@ Table insertCommands(Editor& editor)
     for (const Primitive& primitive : primitives())
         table.push_back({"insert." + primitive.kind, primitive.label, "", primitive.kind, Edits | InToolbar,
                          just([&] { insertPrimitive(editor, primitive); })});
-    table.push_back(
-        {"insert.file", "File…", "Ctrl+I", "", Edits | StartsSection, just([&] { emit editor.insertRequested(); })});
+    table.push_back({"insert.file", Text::tr("File…"), "Ctrl+I", "", Edits | StartsSection,
+                     just([&] { emit editor.insertRequested(); })});
     return table;
 }
 
@@ -177,84 +200,53 @@ Table modifyCommands(Editor& editor)
                    editor.reportingFailure());
     };
     return {
-        setting({"modify.move", "Move", "M", "move", Edits | InToolbar}, &Gizmo::Settings::isOn),
-        setting({"modify.local", "Use the Part's Own Axes", "L"}, &Gizmo::Settings::usesLocalAxes),
-        setting({"modify.snap", "Snap", "S"}, &Gizmo::Settings::snaps),
-        {"modify.align", "Align Faces", "A", "align", Edits | NeedsTargets | StartsSection | InToolbar, align},
-        {"modify.linear", "Linear Pattern", "", "", Edits | NeedsTargets | StartsSection,
+        setting({"modify.move", Text::tr("Move"), "M", "move", Edits | InToolbar}, &Gizmo::Settings::isOn),
+        setting({"modify.local", Text::tr("Use the Part's Own Axes"), "L"}, &Gizmo::Settings::usesLocalAxes),
+        setting({"modify.snap", Text::tr("Snap"), "S"}, &Gizmo::Settings::snaps),
+        {"modify.align", Text::tr("Align Faces"), "A", "align", Edits | NeedsTargets | StartsSection | InToolbar,
+         align},
+        {"modify.linear", Text::tr("Linear Pattern"), "", "", Edits | NeedsTargets | StartsSection,
          [&](const Targets& targets) { addPattern(editor, targets, false); }},
-        {"modify.circular", "Circular Pattern", "", "", Edits | NeedsTargets,
+        {"modify.circular", Text::tr("Circular Pattern"), "", "", Edits | NeedsTargets,
          [&](const Targets& targets) { addPattern(editor, targets, true); }},
-    };
-}
-
-Table viewCommands(Editor& editor)
-{
-    View& view = editor.view;
-    const auto from = [&](const QString& text, const char* key, const Vec3& towardEye, const Vec3& up = Vec3::UnitZ()) {
-        return CommandSpec{"view." + text.toLower(),
-                           text,
-                           key,
-                           "",
-                           {},
-                           just([&view, towardEye, up] { view.lookFrom(towardEye, up); })};
-    };
-    const auto orbit = [&](const QString& key, double yaw, double pitch) {
-        return CommandSpec{"orbit." + key.toLower(), "Orbit " + key, key, "", {}, just([&view, yaw, pitch] {
-                               view.navigate(orbited(view.camera(), view.camera().pose().target, yaw, pitch));
-                           })};
-    };
-    const auto isOrthographic = [&] { return view.camera().isOrthographic(); };
-    const auto switchProjection = [&view, isOrthographic] {
-        view.navigate(
-            withProjection(view.camera(), isOrthographic() ? Projection::Perspective : Projection::Orthographic));
-    };
-    return {
-        {"view.frame", "Frame", "F", "frame", InToolbar | InContextMenu,
-         [&](const Targets& targets) { view.frame(targets.items); }},
-        {"view.fit", "Fit All", "Shift+F", "", {}, just([&] { view.frame(); })},
-        {"view.isometric", "Isometric", "0", "isometric", StartsSection | InToolbar,
-         just([&] { view.lookIsometric(); })},
-        from("Front", "1", -Vec3::UnitY()),
-        from("Back", "2", Vec3::UnitY()),
-        from("Left", "3", -Vec3::UnitX()),
-        from("Right", "4", Vec3::UnitX()),
-        from("Top", "5", Vec3::UnitZ(), Vec3::UnitY()),
-        from("Bottom", "6", -Vec3::UnitZ(), -Vec3::UnitY()),
-        {"view.orthographic", "Orthographic", "O", "orthographic", StartsSection | InToolbar, just(switchProjection),
-         isOrthographic},
-        {"view.grid", "Grid", "G", "grid", InToolbar, just([&] { view.setShowsGrid(!view.showsGrid()); }),
-         [&] { return view.showsGrid(); }},
-        {"view.pulse",
-         "Pulse the Highlight",
-         "",
-         "",
-         {},
-         just([&] { view.setPulses(!view.pulses()); }),
-         [&] { return view.pulses(); }},
-        {"view.expandAll", "Expand the Outliner", "Ctrl+E", "", NeedsObjects | StartsSection,
-         just([&] { emit editor.expandAllRequested(true); })},
-        {"view.collapseAll", "Collapse the Outliner", "Ctrl+Shift+E", "", NeedsObjects,
-         just([&] { emit editor.expandAllRequested(false); })},
-        orbit("Left", 15, 0),
-        orbit("Right", -15, 0),
-        orbit("Up", 0, 15),
-        orbit("Down", 0, -15),
     };
 }
 
 Table helpCommands(Editor& editor)
 {
-    return {{"help.gestures", "Mouse and Keys", "F1", "", {}, just([&] { emit editor.helpRequested(); })}};
+    return {
+        {"help.palette", Text::tr("Find a Command…"), "Ctrl+K; Ctrl+Shift+P", "command", {}, just([&] {
+             emit editor.paletteRequested();
+         })},
+        {"help.gestures", Text::tr("Mouse and Keys"), "F1", "", {}, just([&] { emit editor.helpRequested(); })},
+        {"help.about", Text::tr("About Scriber"), "", "", StartsSection, just([&] { emit editor.aboutRequested(); })},
+        {"window.nextPanel", Text::tr("Go to the Next Panel"), "F6", "", {}, just([&] {
+             emit editor.nextPanelRequested();
+         })},
+        {"window.menu", Text::tr("Open the Context Menu"), "Shift+F10; Menu", "", NeedsObjects,
+         just([&] { emit editor.contextMenuRequested(); })},
+    };
 }
 
 } // namespace
 
+QString groupTitleOf(const CommandSpec& command)
+{
+    const QMap<QString, QString> titles{
+        {"file", Text::tr("File")},       {"edit", Text::tr("Edit")},     {"select", Text::tr("Select")},
+        {"insert", Text::tr("Insert")},   {"modify", Text::tr("Modify")}, {"feature", Text::tr("Feature")},
+        {"inspect", Text::tr("Inspect")}, {"view", Text::tr("View")},     {"camera", Text::tr("Camera")},
+        {"unit", Text::tr("Units")},      {"theme", Text::tr("Theme")},   {"mouse", Text::tr("Mouse Navigation")},
+        {"help", Text::tr("Help")},       {"window", Text::tr("Window")}};
+    return titles.value(command.id.section(u'.', 0, 0));
+}
+
 std::vector<CommandSpec> commandTable(Editor& editor)
 {
     Table table;
-    for (const auto menu : {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands,
-                            modellingCommands, featureCommands, inspectCommands, viewCommands, helpCommands})
+    for (const auto menu :
+         {fileCommands, editCommands, selectCommands, insertCommands, modifyCommands, modellingCommands,
+          featureCommands, inspectCommands, viewCommands, preferenceCommands, helpCommands})
         std::ranges::move(menu(editor), std::back_inserter(table));
     return table;
 }

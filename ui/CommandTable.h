@@ -46,8 +46,11 @@ std::function<void(const Targets&)> just(const Action& action)
     return [action](const Targets&) { action(); };
 }
 
-/// Every command, in menu order. Menus, the toolbar, the context menu, shortcuts and scripts all come from this one
-/// list.
+/// "Edit" for "edit.undo".
+QString groupTitleOf(const CommandSpec& command);
+
+/// Every command, in menu order. Menus, the toolbar, the context menu, the palette, shortcuts and scripts all come from
+/// this one list.
 std::vector<CommandSpec> commandTable(Editor& editor);
 
 } // namespace scriber

@@ -20,7 +20,8 @@ Commands::Commands(Editor& editor) : editor_(editor)
             onSubject_.push_back(add(spec, contextSubject_));
     }
     // Modelling comes first, since it is what a face is most often clicked for.
-    std::ranges::stable_partition(onSubject_, [](const Command* command) { return bool(command->spec().suits); });
+    std::ranges::stable_partition(onSubject_,
+                                  [](const Command* command) { return command->spec().id.startsWith(u"modify."); });
 
     addProposalCommands();
     connect(&editor.view, &View::sectionChanged, this, &Commands::refresh);
@@ -31,6 +32,7 @@ Commands::Commands(Editor& editor) : editor_(editor)
     connect(&editor.workspace, &Workspace::documentChanged, this, &Commands::refresh);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Commands::refresh);
     connect(&editor.gizmo, &Gizmo::changed, this, &Commands::refresh);
+    connect(&editor.preferences, &Preferences::changed, this, &Commands::refresh);
     connect(&editor.view, &View::cameraChanged, this, &Commands::refresh);
     connect(&editor.view, &View::settingsChanged, this, &Commands::refresh);
 }
@@ -56,7 +58,11 @@ bool Commands::press(int key, int modifiers)
 {
     if (editor_.handles.pressKey(key))
         return true;
-    const QKeyCombination pressed(Qt::KeyboardModifiers(modifiers) & ~Qt::KeypadModifier, Qt::Key(key));
+    // Many keyboards need Shift to type a digit or a sign at all.
+    const bool isSign = key > Qt::Key_Space && key <= Qt::Key_AsciiTilde && !QChar(key).isLetter();
+    const Qt::KeyboardModifiers ignored =
+        Qt::KeypadModifier | Qt::GroupSwitchModifier | (isSign ? Qt::ShiftModifier : Qt::NoModifier);
+    const QKeyCombination pressed(Qt::KeyboardModifiers(modifiers) & ~ignored, Qt::Key(key));
     // Escape must also work in the middle of a drag with Shift or Ctrl held.
     const QKeyCombination wanted = key == Qt::Key_Escape ? QKeyCombination(Qt::Key_Escape) : pressed;
     const auto found =
@@ -90,18 +96,24 @@ void Commands::addProposalCommands()
     constexpr std::size_t mostProposals = 5;
     for (std::size_t index = 0; index < mostProposals; ++index) {
         const auto select = [this, index] {
-            emit editor_.queryUsed(proposals_[index].query);
+            const bool readsMillimetres = editor_.preferences.unit().millimetres == 1;
+            emit editor_.queryUsed(readsMillimetres ? proposals_[index].query
+                                                    : withUnitsStated(proposals_[index].query, {}, "mm"));
             findItems(editor_.workspace, proposals_[index].query, [&editor = editor_](const Result<Found>& found) {
                 editor.advise(found.map(
                     [&](const Found& all) { editor.workspace.selection().apply(Combine::Replace, all.items); }));
             });
         };
-        forProposals_.push_back(
-            add({.icon = "search",
-                 .run = just(select),
-                 .isAvailable = [this, index] { return index < proposals_.size(); },
-                 .detail = [this, index] { return index < proposals_.size() ? proposals_[index].label : QString(); }},
-                noSubject_));
+        forProposals_.push_back(add({.icon = "search",
+                                     .run = just(select),
+                                     .isAvailable = [this, index] { return index < proposals_.size(); },
+                                     .detail =
+                                         [this, index] {
+                                             return index < proposals_.size()
+                                                        ? editor_.preferences.unit().restated(proposals_[index].label)
+                                                        : QString();
+                                         }},
+                                    noSubject_));
     }
 }
 

@@ -20,6 +20,7 @@ public:
     /// A menu's prefix, such as "edit"; or "toolbar", or "context".
     Q_INVOKABLE scriber::RecordList* list(const QString& name);
     Q_INVOKABLE scriber::Command* find(const QString& id) const;
+    [[nodiscard]] const std::vector<Command*>& all() const { return onSelection_; }
     /// Runs the command that has this shortcut, and returns whether there is one.
     Q_INVOKABLE bool press(int key, int modifiers);
 

@@ -98,7 +98,7 @@ void Editor::insert(const QString& path, const Done<OpenReport>& done, const Imp
             if (report) {
                 view.frame();
                 reportWarnings(QFileInfo(path).fileName(), *report);
-                emit imported(QFileInfo(path).fileName(), *report);
+                emit imported(*report);
             }
             done(report);
         },
@@ -134,7 +134,7 @@ Done<OpenReport> Editor::showingOpened(const Done<OpenReport>& done)
             else
                 view.lookIsometric();
             reportWarnings(workspace.origin().title, *report);
-            emit imported(workspace.origin().title, *report);
+            emit imported(*report);
         }
         done(report);
     };

@@ -19,10 +19,11 @@ class Editor : public QObject {
 public:
     Editor();
 
+    Preferences preferences;
     Workspace workspace;
-    View view{workspace};
+    View view{workspace, preferences};
     Gizmo gizmo{workspace, view};
-    FeatureForm form{workspace};
+    FeatureForm form{workspace, preferences};
     FormHandles handles{form, view};
     ChosenFeature chosen{workspace};
     SectionHandle section{workspace, view};
@@ -64,7 +65,7 @@ signals:
     /// What was reported may no longer hold.
     void retracted(const QString& text);
     /// A file has been opened or inserted.
-    void imported(const QString& name, const scriber::OpenReport& report);
+    void imported(const scriber::OpenReport& report);
     void lockChanged();
     /// For the status line.
     void noticed(const QString& text);
@@ -77,6 +78,8 @@ signals:
     void saveRequested();
     void saveAsRequested();
     void exportRequested();
+    void imageRequested();
+    void scriptRequested();
     void partsExportRequested();
     void partsListRequested();
     void clashCheckRequested();
@@ -87,7 +90,12 @@ signals:
     void quitRequested();
     void renameRequested(scriber::ObjectId object);
     void expandAllRequested(bool expanded);
+    void copyFactsRequested();
+    void contextMenuRequested();
+    void nextPanelRequested();
+    void paletteRequested();
     void helpRequested();
+    void aboutRequested();
 
 private:
     void reportWarnings(const QString& name, const OpenReport& report);

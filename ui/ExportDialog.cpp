@@ -1,9 +1,10 @@
 #include "ui/ExportDialog.h"
 
+#include "ui/preferences/SettingsFile.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QSettings>
 
 namespace scriber {
 namespace {
@@ -21,7 +22,7 @@ ExportDialog::ExportDialog(const Selection& selection)
       mesh_(new QComboBox)
 {
     setWindowTitle(tr("Export"));
-    const QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
+    const QSettings settings = userSettings();
     scope_->addItems({tr("The whole document"), tr("The visible parts")});
     if (!selected_.empty())
         scope_->addItem(tr("The selected parts"));
@@ -69,7 +70,7 @@ void ExportDialog::followFormat()
 
 ExportOptions ExportDialog::takeOptions() const
 {
-    QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
+    QSettings settings = userSettings();
     settings.setValue("exportSchema", schema_->currentText());
     settings.setValue("exportFormat", format_->currentText());
     settings.setValue("exportFine", mesh_->currentIndex() == 1);

@@ -4,10 +4,10 @@
 #include "model/io/NativeFile.h"
 #include "ui/ExportDialog.h"
 #include "ui/ImportDialog.h"
+#include "ui/preferences/SettingsFile.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QSettings>
 #include <QStandardPaths>
 #include <QWindow>
 
@@ -37,6 +37,18 @@ QString filterFor(const QString& label, const QStringList& extensions)
     const QString patterns = "*." + extensions.join(QStringLiteral(" *."));
     return QStringLiteral("%1 (%2 %3%4)")
         .arg(label, patterns, patterns.toUpper(), extensions.contains("stpz") ? " *.stpZ" : "");
+}
+
+QStringList modelFilters()
+{
+    QStringList filters;
+    QStringList all{nativeExtension.mid(1), "gz", "zip"};
+    for (const FormatInfo& format : formats()) {
+        filters.append(filterFor(format.name, format.extensions));
+        all += format.extensions;
+    }
+    filters.prepend(filterFor(Files::tr("All that Scriber opens"), all));
+    return filters;
 }
 
 } // namespace
@@ -79,6 +91,15 @@ Files::Files(Editor& editor)
         if (const QString path = chooseTarget(tr("Export the Parts List"), tr("CSV files (*.csv)"), {".csv"});
             !path.isEmpty())
             exportPartsList(editor_.workspace, path, reportingExport(path));
+    });
+    later(&Editor::imageRequested, [this] {
+        if (const QString path = chooseTarget(tr("Save Image"), tr("Images (*.png *.jpg)"), {".png", ".jpg", ".jpeg"});
+            !path.isEmpty())
+            emit imageChosen(path);
+    });
+    later(&Editor::scriptRequested, [this] {
+        if (const QString path = chooseFile(tr("Run a Script"), {tr("Scripts (*.js)")}); !path.isEmpty())
+            emit scriptChosen(path);
     });
     remember({});
 }
@@ -281,27 +302,20 @@ void Files::saveTo(const QString& path, const Then& then)
     });
 }
 
-QString Files::chooseFile(const QString& title)
+QString Files::chooseFile(const QString& title, const QStringList& filters)
 {
     const QString near = editor_.workspace.origin().path.isEmpty() ? recent_.records().value(0).value(1).toString()
                                                                    : editor_.workspace.origin().path;
-    QStringList filters;
-    QStringList all{nativeExtension.mid(1), "gz", "zip"};
-    for (const FormatInfo& format : formats()) {
-        filters.append(filterFor(format.name, format.extensions));
-        all += format.extensions;
-    }
-    filters.prepend(filterFor(tr("All that Scriber opens"), all));
     QFileDialog dialog(nullptr, title, QFileInfo(near).path());
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters(filters << tr("All files (*)"));
+    dialog.setNameFilters((filters.empty() ? modelFilters() : filters) + QStringList{tr("All files (*)")});
     dialog.setFileMode(QFileDialog::ExistingFile);
     return runInFront(dialog) == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
 }
 
 void Files::remember(const QString& path)
 {
-    QSettings settings(QStringLiteral("Scriber"), QStringLiteral("Scriber"));
+    QSettings settings = userSettings();
     QStringList paths = settings.value("recentFiles").toStringList();
     if (!path.isEmpty()) {
         paths.removeAll(path);

@@ -34,7 +34,10 @@ public:
     Q_INVOKABLE void drop(const QList<QUrl>& urls);
     /// True if the window may close now. Otherwise it asks about the unsaved work, and signals `mayClose` once that is
     /// safe.
-    Q_INVOKABLE bool requestClose();
+    bool requestClose();
+
+    /// Reports how writing a file went.
+    Done<> reportingExport(const QString& path);
 
     /// The title of work that a crash left unsaved; empty if there is none.
     [[nodiscard]] QString recoverable() const;
@@ -44,6 +47,8 @@ public:
 signals:
     void recoverableChanged();
     void mayClose();
+    void imageChosen(const QString& path);
+    void scriptChosen(const QString& path);
 
 private:
     using Then = std::function<void()>;
@@ -53,14 +58,14 @@ private:
     void save(const Then& then);
     void saveAs(const Then& then);
     void saveTo(const QString& path, const Then& then);
-    QString chooseFile(const QString& title);
+    /// With no filters, any file that Scriber opens.
+    QString chooseFile(const QString& title, const QStringList& filters = {});
     /// Empty if the user thinks better of it.
     [[nodiscard]] QString chooseTarget(const QString& title, const QString& filter,
                                        const QStringList& extensions) const;
     void exportParts();
     void askHowToOpen();
     Done<OpenReport> reportingImport(const ImportOptions& options);
-    Done<> reportingExport(const QString& path);
     void remember(const QString& path);
 
     Editor& editor_;

@@ -17,12 +17,12 @@ QString withDecimals(const QLocale& locale, double value, int decimals)
 
 } // namespace
 
-QString formatNumber(double value)
+QString formatNumber(double value, int decimals)
 {
     QLocale locale;
     locale.setNumberOptions({});
     const int leadingZeros = value == 0 ? 0 : -int(std::floor(std::log10(std::abs(value)))) - 1;
-    return withDecimals(locale, value, std::clamp(leadingZeros + 3, 3, 9));
+    return withDecimals(locale, value, std::clamp(leadingZeros + 3, decimals, decimals + 6));
 }
 
 QString formatCount(std::size_t count, const QString& one, const QString& many)
@@ -30,30 +30,10 @@ QString formatCount(std::size_t count, const QString& one, const QString& many)
     return formatNumber(double(count)) + u' ' + (count == 1 ? one : many);
 }
 
-QString formatLength(double millimetres)
+QString formatComponents(const Vec3& vector, int decimals)
 {
-    return formatNumber(millimetres) + QStringLiteral(" mm");
-}
-
-QString formatArea(double squareMillimetres)
-{
-    return formatNumber(squareMillimetres) + QStringLiteral(" mm²");
-}
-
-QString formatVolume(double cubicMillimetres)
-{
-    return formatNumber(cubicMillimetres) + QStringLiteral(" mm³");
-}
-
-QString formatSize(const Vec3& size)
-{
-    return QStringLiteral("%1 × %2 × %3").arg(formatNumber(size.x()), formatNumber(size.y()), formatLength(size.z()));
-}
-
-QString formatPoint(const Vec3& point)
-{
-    const auto component = [&](int axis) { return withDecimals(QLocale(), point[axis], 3); };
-    return QStringLiteral("%1   %2   %3 mm").arg(component(0), component(1), component(2));
+    const auto component = [&](int axis) { return withDecimals(QLocale(), vector[axis], decimals); };
+    return QStringLiteral("%1   %2   %3").arg(component(0), component(1), component(2));
 }
 
 QString formatMass(double grams)
@@ -67,29 +47,28 @@ QString formatDirection(const Vec3& direction)
     for (int axis = 0; axis < 3; ++axis)
         if (std::abs(direction[axis]) > 1 - 1e-12)
             return (direction[axis] > 0 ? QStringLiteral("+") : QStringLiteral("−")) + QChar(u'X' + axis);
-    const auto component = [&](int axis) { return withDecimals(QLocale(), direction[axis], 4); };
-    return QStringLiteral("%1   %2   %3").arg(component(0), component(1), component(2));
+    return formatComponents(direction, 4);
 }
 
-QString formatForEditing(double value)
+QString formatForEditing(double value, int decimals)
 {
     QLocale locale = QLocale().decimalPoint() == u',' ? QLocale(QLocale::German) : QLocale::c();
     locale.setNumberOptions(QLocale::OmitGroupSeparator);
-    return withDecimals(locale, value, 4);
-}
-
-QString formatParam(const QJsonValue& value)
-{
-    return value.isString() ? value.toString() : formatForEditing(value.toDouble());
+    return withDecimals(locale, value, decimals);
 }
 
 Result<double> parseNumber(const QString& text, const QString& unit, const Parameters& parameters)
 {
-    const Quantity quantity = unit == u"mm" ? Quantity::Length : unit == u"°" ? Quantity::Angle : Quantity::Plain;
+    const Quantity quantity = unit == u"°" ? Quantity::Angle : Quantity::Plain;
     QString expression = text.trimmed();
     if (quantity == Quantity::Plain && expression.endsWith(unit, Qt::CaseInsensitive))
         expression.chop(unit.size());
     return evaluate(expression, parameters, quantity);
+}
+
+double withoutNoise(double value)
+{
+    return QString::number(value, 'g', 12).toDouble() + 0.0;
 }
 
 double roundStep(double least)

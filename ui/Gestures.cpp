@@ -1,7 +1,8 @@
 #include "ui/Gestures.h"
 
 #include "picking/Region.h"
-#include "ui/Navigation.h"
+#include "ui/navigation/Hands.h"
+#include "ui/navigation/Navigation.h"
 
 namespace scriber {
 namespace {
@@ -11,6 +12,7 @@ constexpr double clickTravel = 4;
 constexpr double tapTravel = 20;
 constexpr double orbitDegreesPerPixel = 0.35;
 constexpr double lookDegreesPerPixel = 0.08;
+constexpr double pixelsPerZoomStep = 30;
 
 constexpr double zoomPerStep = 0.85;
 
@@ -86,7 +88,7 @@ void Gestures::move(DevicePixel to)
             (press_->isFinger ? tapTravel : clickTravel) * view_.pixelRatio()) {
         drag_ = dragFor(*press_);
         view_.setDragged(std::holds_alternative<Orbit>(drag_) || std::holds_alternative<Pan>(drag_) ||
-                         std::holds_alternative<Look>(drag_));
+                         std::holds_alternative<Zoom>(drag_) || std::holds_alternative<Look>(drag_));
         from = press_->at;
     }
     continueDrag(from, to);
@@ -166,13 +168,16 @@ void Gestures::armMarquee()
 
 Gestures::Drag Gestures::dragFor(const Press& press) const
 {
-    if (press.button == Qt::RightButton)
-        return Look{};
-    const bool isMiddle = press.button == Qt::MiddleButton;
-    if ((press.isFinger && !armed_) || press.modifiers.testFlag(isMiddle ? Qt::ControlModifier : Qt::AltModifier))
+    const auto move = press.isFinger && !armed_ ? CameraMove::Orbit
+                                                : handsOf(view_.preferences()).moveFor(press.button, press.modifiers);
+    if (move == CameraMove::Orbit)
         return Orbit{view_.pick(press.at) ? view_.pointAt(press.at) : view_.camera().pose().target};
-    if (isMiddle)
+    if (move == CameraMove::Pan)
         return Pan{view_.camera().depthOf(view_.pointAt(press.at))};
+    if (move == CameraMove::Zoom)
+        return Zoom{view_.pointAt(press.at)};
+    if (move == CameraMove::Look)
+        return Look{};
     if (press.button == Qt::LeftButton && !handles_.ownsPointer() && (armed_ || !view_.pick(press.at)))
         return Marquee{press.at, press.at, {}, std::vector<Vec2>(view_.marquee().isLasso ? 1 : 0, press.at.centre())};
     return Ignored{};
@@ -192,6 +197,9 @@ void Gestures::continueDrag(DevicePixel from, DevicePixel to)
         turn(orbit->pivot, orbitDegreesPerPixel);
     else if (const auto* pan = std::get_if<Pan>(&drag_))
         view_.navigate(panned(camera, pixels, pan->depth));
+    else if (const auto* zoom = std::get_if<Zoom>(&drag_))
+        view_.navigate(
+            zoomed(camera, zoom->pivot, std::pow(zoomPerStep, -pixels.y() / view_.pixelRatio() / pixelsPerZoomStep)));
     else if (std::holds_alternative<Look>(drag_))
         turn(camera.pose().eye, lookDegreesPerPixel);
     else if (std::holds_alternative<OnGizmo>(drag_))

@@ -49,6 +49,7 @@ public:
 
     [[nodiscard]] const Marquee* marquee() const { return std::get_if<Marquee>(&drag_); }
 
+    [[nodiscard]] bool hasPointer() const { return pointer_.has_value(); }
     /// Where the pointer is in the view, or was when it left it or opened the context menu.
     [[nodiscard]] const std::optional<DevicePixel>& lastPointer() const { return lastPointer_; }
 
@@ -77,11 +78,14 @@ private:
     struct Pan {
         double depth;
     };
+    struct Zoom {
+        Vec3 pivot;
+    };
     struct Look {};
     struct OnGizmo {};
     struct OnForm {};
     struct OnSection {};
-    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Look, OnGizmo, OnForm, OnSection>;
+    using Drag = std::variant<StillAClick, Ignored, Marquee, Orbit, Pan, Zoom, Look, OnGizmo, OnForm, OnSection>;
 
     [[nodiscard]] Drag dragFor(const Press& press) const;
     [[nodiscard]] std::optional<Item> itemFor(const Pick& pick) const;

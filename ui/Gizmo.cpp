@@ -193,7 +193,7 @@ void Gizmo::dragTo(DevicePixel to)
 
 void Gizmo::slide(const Vec3& offset)
 {
-    const double step = roundStep(finestStep * view_.unitsPerPixel(drag_->frame.centre));
+    const double step = view_.unit().step(finestStep * view_.unitsPerPixel(drag_->frame.centre));
     Vec3 local = drag_->frame.axes.transpose() * offset;
     QStringList parts;
     for (int axis = 0; axis < 3; ++axis) {
@@ -201,7 +201,7 @@ void Gizmo::slide(const Vec3& offset)
         if (settings_.snaps)
             local[axis] = std::round(local[axis] / step) * step;
         if (moves)
-            parts.append(QStringLiteral("%1 %2").arg(QChar(u'X' + axis), formatLength(local[axis])));
+            parts.append(QStringLiteral("%1 %2").arg(QChar(u'X' + axis), view_.unit().length(local[axis])));
         else
             local[axis] = 0;
     }
@@ -231,9 +231,9 @@ void Gizmo::finish()
         return;
     }
     const bool turned = std::exchange(drag_, std::nullopt)->handle.kind == Kind::Ring;
-    workspace_.commit(workspace_.presentation().clip ? QStringLiteral("Move in the Exploded View")
-                      : turned                       ? QStringLiteral("Rotate")
-                                                     : QStringLiteral("Move"),
+    workspace_.commit(workspace_.presentation().clip ? Text::tr("Move in the Exploded View")
+                      : turned                       ? Text::tr("Rotate")
+                                                     : Text::tr("Move"),
                       workspace_.document());
 }
 

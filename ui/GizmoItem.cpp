@@ -7,29 +7,26 @@ namespace scriber {
 
 void GizmoItem::componentComplete()
 {
-    QQuickPaintedItem::componentComplete();
-    connect(&shell_->editor().gizmo, &Gizmo::changed, this, &GizmoItem::follow);
+    ViewportPainter::componentComplete();
+    connect(&editor().gizmo, &Gizmo::changed, this, &GizmoItem::follow);
     follow();
 }
 
 void GizmoItem::follow()
 {
-    const Gizmo& gizmo = shell_->editor().gizmo;
-    const double ratio = shell_->editor().view.pixelRatio();
+    const Gizmo& gizmo = editor().gizmo;
     strokes_.clear();
     QRectF area;
     for (const auto& [handle, points] : gizmo.shapes()) {
         const bool isActive = gizmo.active() == handle;
         if (gizmo.isDragging() && !isActive)
             continue;
-        Stroke& stroke = strokes_.emplace_back(
-            Stroke{handle.kind, {}, isActive ? Qt::white : std::array{xColor_, yColor_, zColor_}[handle.axis]});
-        for (const Vec2& point : points)
-            stroke.line.append(QPointF(point.x(), point.y()) / ratio);
+        const Stroke& stroke = strokes_.emplace_back(Stroke{
+            handle.kind, logical(points), isActive ? Qt::white : std::array{xColor_, yColor_, zColor_}[handle.axis]});
         area |= stroke.line.boundingRect().adjusted(-12, -12, 12, 12);
     }
     std::ranges::stable_sort(strokes_, std::greater(), &Stroke::kind);
-    coverInParent(*this, area);
+    cover(area);
     emit readoutChanged();
 }
 

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "ui/Shell.h"
-
-#include <QQuickPaintedItem>
+#include "ui/ViewportPainter.h"
 
 namespace scriber {
 
 /// Paints the gizmo. It places itself around the handles in its parent, the viewport, so it stays a small texture.
-class GizmoItem : public QQuickPaintedItem {
+class GizmoItem : public ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(scriber::Shell* shell MEMBER shell_ REQUIRED)
     Q_PROPERTY(QColor xColor MEMBER xColor_ REQUIRED)
     Q_PROPERTY(QColor yColor MEMBER yColor_ REQUIRED)
     Q_PROPERTY(QColor zColor MEMBER zColor_ REQUIRED)
     Q_PROPERTY(QString readout READ readout NOTIFY readoutChanged)
 
 public:
-    [[nodiscard]] QString readout() const { return shell_ ? shell_->editor().gizmo.readout() : QString(); }
+    [[nodiscard]] QString readout() const { return shell() ? editor().gizmo.readout() : QString(); }
     void paint(QPainter* painter) override;
 
 signals:
@@ -35,7 +32,6 @@ private:
 
     void follow();
 
-    Shell* shell_ = nullptr;
     QColor xColor_;
     QColor yColor_;
     QColor zColor_;

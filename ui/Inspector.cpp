@@ -18,6 +18,8 @@ Inspector::Inspector(Editor& editor) : editor_(editor), ruler_(editor)
     connect(&editor.workspace, &Workspace::documentChanged, this, &Inspector::follow);
     connect(&editor.workspace.selection(), &Selection::changed, this, &Inspector::follow);
     connect(&editor.workspace.selection(), &Selection::modeChanged, this, &Inspector::changed);
+    connect(&editor.preferences, &Preferences::changed, this, &Inspector::follow);
+    connect(&editor, &Editor::copyFactsRequested, this, &Inspector::copyAll);
     follow();
 }
 
@@ -31,6 +33,15 @@ void Inspector::copy(const QString& value)
 {
     QGuiApplication::clipboard()->setText(value);
     emit editor_.noticed(tr("Copied %1").arg(value));
+}
+
+void Inspector::copyAll()
+{
+    QString table;
+    for (const RecordList::Record& record : facts_.records())
+        table += record[1].toString() + u'\t' + record[2].toString() + u'\n';
+    QGuiApplication::clipboard()->setText(table);
+    emit editor_.noticed(tr("Copied the measurements."));
 }
 
 bool Inspector::offersModes() const
@@ -101,14 +112,15 @@ void Inspector::showPath()
 void Inspector::showFacts()
 {
     QList<RecordList::Record> records;
-    std::vector<FactSection> sections = factSheet(editor_.workspace, lonePart(), unmeasured_);
+    std::vector<FactSection> sections =
+        factSheet(editor_.workspace, lonePart(), unmeasured_, editor_.preferences.unit());
     const std::vector<FactSection> measured = ruler_.sections();
     const bool isSeveral = editor_.workspace.selection().items().size() > 1;
     sections.insert(isSeveral ? sections.begin() + 1 : sections.end(), measured.begin(), measured.end());
     const auto& clip = editor_.workspace.presentation().clip;
     const std::vector<Clip>& clips = editor_.workspace.document().clips();
     sections.back().rows.emplace_back(
-        "Clip",
+        Text::tr("Clip"),
         clip ? tr("%1 (%2 of %3)").arg(clips[*clip].name, QString::number(*clip + 1), QString::number(clips.size()))
              : QStringLiteral("–"));
     for (const FactSection& section : sections) {

@@ -41,6 +41,7 @@ signals:
 private:
     /// The object that all selected items belong to, if it is one part.
     [[nodiscard]] const Object* lonePart() const;
+    void copyAll();
     void follow();
     void showPath();
     void showFacts();

@@ -5,30 +5,12 @@
 #include "ui/ListDifference.h"
 
 namespace scriber {
-namespace {
 
-void addAncestors(const Document& document, ObjectId id, std::unordered_set<ObjectId>& ancestors)
-{
-    ObjectId above = document.object(id).parent;
-    while (above && ancestors.insert(above).second)
-        above = document.object(above).parent;
-}
-
-/// A part that is only a primitive or an import has no history worth a row.
-std::span<const Feature> listedFeatures(const Document& document, const Object& object)
-{
-    if (object.isGroup() || document.definitionOf(object).features.size() == 1)
-        return {};
-    return document.definitionOf(object).features;
-}
-
-} // namespace
-
-OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
+OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor), folding_(editor.workspace, tree_)
 {
     connect(&tree_, &OutlinerTree::followed, this, [this](bool rowsOrNamesChanged) {
         if (rowsOrNamesChanged) {
-            applyFilter();
+            folding_.findMatches();
             findMarks();
             layOut();
         }
@@ -50,19 +32,15 @@ OutlinerRows::OutlinerRows(Editor& editor) : editor_(editor), tree_(editor)
 
 int OutlinerRows::rowOf(const Item& item) const
 {
-    const auto row = std::ranges::find(rows_, item, &Row::item);
+    const auto row = std::ranges::find(rows_, item, &OutlinerRow::item);
     return row == rows_.end() ? -1 : int(row - rows_.begin());
 }
 
 void OutlinerRows::setFilter(const QString& filter)
 {
-    if (filter == filter_)
+    if (filter == folding_.filter())
         return;
-    if (filter_.isEmpty())
-        expandedBeforeFilter_ = expanded_;
-    filter_ = filter;
-    applyFilter();
-    expanded_ = filter.isEmpty() ? expandedBeforeFilter_ : aboveMatches_;
+    folding_.setFilter(filter);
     layOut();
     emit filterChanged();
 }
@@ -99,8 +77,8 @@ void OutlinerRows::click(int row, int modifiers)
 bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
 {
     const int row = currentRow();
-    const bool hasChildren = row >= 0 && !featureAt(row) && childCount(current_) > 0;
-    const bool isOpen = hasChildren && expanded_.contains(current_.object);
+    const bool hasChildren = row >= 0 && !featureAt(row) && folding_.childCount(current_) > 0;
+    const bool isOpen = hasChildren && folding_.isExpanded(current_.object);
     const auto moveTo = [&](int target) {
         if (rows_.empty())
             return true;
@@ -136,6 +114,12 @@ bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
         else if (hasChildren)
             toggleExpanded(row);
         return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (row < 0 || editor_.form.isOpen())
+            return false;
+        activate(row);
+        return true;
     default:
         return false;
     }
@@ -143,19 +127,13 @@ bool OutlinerRows::pressKey(int key, int modifiers, int rowsPerPage)
 
 void OutlinerRows::toggleExpanded(int row)
 {
-    if (expanded_.erase(idAt(row)) == 0)
-        expanded_.insert(idAt(row));
+    folding_.setExpanded(idAt(row), !folding_.isExpanded(idAt(row)));
     layOut();
 }
 
 void OutlinerRows::setAllExpanded(bool expanded)
 {
-    expanded_.clear();
-    if (expanded)
-        editor_.workspace.document().forEachBelow({}, [this](const Object& object) {
-            if (object.firstChild || object.pattern || !listedFeatures(editor_.workspace.document(), object).empty())
-                expanded_.insert(object.id);
-        });
+    folding_.setAllExpanded(expanded);
     layOut();
 }
 
@@ -213,7 +191,7 @@ QVariant OutlinerRows::data(const QModelIndex& index, int role) const
         return featureData(index.row(), role);
     const Item item = itemAt(index.row());
     const QModelIndex source = tree_.indexOf(id);
-    const bool isOpen = !item.instance && expanded_.contains(id);
+    const bool isOpen = !item.instance && folding_.isExpanded(id);
     switch (role) {
     case Qt::DisplayRole:
         return item.instance ? tr("Instance %1").arg(*item.instance + 1) : source.data(role);
@@ -222,7 +200,7 @@ QVariant OutlinerRows::data(const QModelIndex& index, int role) const
     case DepthRole:
         return rows_[index.row()].depth;
     case ChildCountRole:
-        return childCount(item);
+        return folding_.childCount(item);
     case ExpandedRole:
         return isOpen;
     case SelectedRole:
@@ -287,8 +265,9 @@ QVariant OutlinerRows::featureData(int row, int role) const
 
 int OutlinerRows::currentRow() const
 {
-    const auto chosen = std::ranges::find_if(
-        rows_, [this](const Row& row) { return row.feature && editor_.chosen.is(row.item.object, row.feature); });
+    const auto chosen = std::ranges::find_if(rows_, [this](const OutlinerRow& row) {
+        return row.feature && editor_.chosen.is(row.item.object, row.feature);
+    });
     return chosen == rows_.end() ? rowOf(current_) : int(chosen - rows_.begin());
 }
 
@@ -304,8 +283,8 @@ void OutlinerRows::followFeatures(const Document& before)
                                    : to && to->features.size() > 1);
     });
     if (hasOtherRows && editor_.form.isOpen()) {
-        expanded_.insert(editor_.form.draft().placement.object);
-        addAncestors(after, editor_.form.draft().placement.object, expanded_);
+        folding_.setExpanded(editor_.form.draft().placement.object, true);
+        folding_.expandAbove({editor_.form.draft().placement.object});
     }
     if (hasOtherRows)
         layOut();
@@ -331,37 +310,16 @@ QHash<int, QByteArray> OutlinerRows::roleNames() const
             {FailedRole, "failed"}};
 }
 
-/// A file opens unfolded down to its first real choice.
 void OutlinerRows::startOver()
 {
-    setFilter({});
-    expanded_.clear();
-    for (QModelIndex above; tree_.rowCount(above) == 1;) {
-        above = tree_.index(0, 0, above);
-        expanded_.insert(tree_.idAt(above));
-    }
+    folding_.startOver();
     layOut();
-}
-
-void OutlinerRows::applyFilter()
-{
-    matches_.clear();
-    aboveMatches_.clear();
-    if (filter_.isEmpty())
-        return;
-    const Document& document = editor_.workspace.document();
-    document.forEachBelow({}, [&](const Object& object) {
-        if (object.name.contains(filter_, Qt::CaseInsensitive)) {
-            matches_.insert(object.id);
-            addAncestors(document, object.id, aboveMatches_);
-        }
-    });
+    emit filterChanged();
 }
 
 void OutlinerRows::layOut()
 {
-    std::vector<Row> rows;
-    addRows({}, 0, !filter_.isEmpty(), rows);
+    std::vector<OutlinerRow> rows = folding_.rows();
     // Replacing only what differs keeps the view where it is scrolled to.
     const ListDifference change = differenceOf(rows_, rows);
     if (change.removed > 0) {
@@ -375,30 +333,6 @@ void OutlinerRows::layOut()
         endInsertRows();
     }
     refreshRows();
-}
-
-void OutlinerRows::addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const
-{
-    for (int row = 0, count = tree_.rowCount(parent); row < count; ++row) {
-        const QModelIndex child = tree_.index(row, 0, parent);
-        const ObjectId id = tree_.idAt(child);
-        if (filtered && !matches_.contains(id) && !aboveMatches_.contains(id))
-            continue;
-        rows.push_back({{id}, depth});
-        if (tree_.rowCount(child) == 0 && expanded_.contains(id))
-            addPartRows(editor_.workspace.document().object(id), depth + 1, rows);
-        // A group that matches, with no match inside, can be opened to show all that it holds.
-        if (tree_.rowCount(child) > 0 && expanded_.contains(id))
-            addRows(child, depth + 1, filtered && aboveMatches_.contains(id), rows);
-    }
-}
-
-void OutlinerRows::addPartRows(const Object& part, int depth, std::vector<Row>& rows) const
-{
-    for (const Feature& feature : listedFeatures(editor_.workspace.document(), part))
-        rows.push_back({{part.id}, depth, feature.id});
-    for (int instance = 0; part.pattern && instance < part.pattern->count; ++instance)
-        rows.push_back({{part.id, {}, instance}, depth});
 }
 
 void OutlinerRows::findMarks()
@@ -421,17 +355,6 @@ void OutlinerRows::refreshRows()
         emit dataChanged(index(0), index(rowCount() - 1));
 }
 
-int OutlinerRows::childCount(const Item& item) const
-{
-    const Object* object = editor_.workspace.document().find(item.object);
-    if (!object || item.instance)
-        return 0;
-    if (object->isGroup())
-        return tree_.rowCount(tree_.indexOf(item.object));
-    return int(listedFeatures(editor_.workspace.document(), *object).size()) +
-           (object->pattern ? object->pattern->count : 0);
-}
-
 void OutlinerRows::dropSelection(int target, int where)
 {
     if (!editor_.mayEdit() || editor_.chosen.feature())
@@ -440,7 +363,7 @@ void OutlinerRows::dropSelection(int target, int where)
     const bool goesInside = !onto.id || (where == 0 && onto.isGroup());
     const ObjectId parent = goesInside ? onto.id : onto.parent;
     const ObjectId before = goesInside ? ObjectId() : where < 0 ? onto.id : onto.next;
-    expanded_.insert(parent);
+    folding_.setExpanded(parent, true);
     editor_.reportingFailure()(
         reparentObjects(editor_.workspace, editor_.workspace.selection().hosts(), parent, before));
     layOut();
@@ -448,14 +371,8 @@ void OutlinerRows::dropSelection(int target, int where)
 
 void OutlinerRows::reveal(const Item& item)
 {
-    IdSet above;
-    addAncestors(editor_.workspace.document(), item.object, above);
-    if (item.instance)
-        above.insert(item.object);
-    const std::size_t before = expanded_.size();
-    expanded_.merge(above);
     current_ = anchor_ = item;
-    if (expanded_.size() != before)
+    if (folding_.expandAbove(item))
         layOut();
     else
         refreshRows();

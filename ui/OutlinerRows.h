@@ -1,14 +1,12 @@
 #pragma once
 
-#include "ui/OutlinerTree.h"
+#include "ui/OutlinerFolding.h"
 
 #include <QtQmlIntegration>
 
-#include <unordered_set>
-
 namespace scriber {
 
-/// The outliner's tree flattened into the rows that are unfolded and pass the filter, with the selection as roles.
+/// The rows of an `OutlinerFolding` as a list, with the selection as roles, and what the mouse and keys do to them.
 /// A `ListView` over this stays quick at 100,000 rows, where Qt's `TreeView` and `ItemSelectionModel` hang.
 class OutlinerRows : public QAbstractListModel {
     Q_OBJECT
@@ -38,12 +36,12 @@ public:
     /// -1 if it is not shown.
     [[nodiscard]] int rowOf(const Item& item) const;
 
-    [[nodiscard]] QString filter() const { return filter_; }
-    /// Shows rows whose name holds the text, in any case, with the path to them. Clearing it restores the folding.
+    [[nodiscard]] QString filter() const { return folding_.filter(); }
     void setFilter(const QString& filter);
 
     Q_INVOKABLE void click(int row, int modifiers);
-    /// Arrows, Home, End and the page keys, as in any tree. Returns whether the key was one of them.
+    /// Arrows, Home, End and the page keys, as in any tree, and Enter for a double-click. Returns whether the key was
+    /// one of them.
     Q_INVOKABLE bool pressKey(int key, int modifiers, int rowsPerPage);
     Q_INVOKABLE void toggleExpanded(int row);
     Q_INVOKABLE void toggleVisible(int row) { toggle(row, OutlinerTree::VisibleRole); }
@@ -67,19 +65,8 @@ signals:
     void scrollRequested(int row);
 
 private:
-    struct Row {
-        Item item;
-        int depth;
-        FeatureId feature;
-        bool operator==(const Row&) const = default;
-    };
-    using IdSet = std::unordered_set<ObjectId>;
-
     void startOver();
-    void applyFilter();
     void layOut();
-    void addRows(const QModelIndex& parent, int depth, bool filtered, std::vector<Row>& rows) const;
-    void addPartRows(const Object& part, int depth, std::vector<Row>& rows) const;
     void followFeatures(const Document& before);
     [[nodiscard]] const Feature* featureAt(int row) const;
     [[nodiscard]] QVariant featureData(int row, int role) const;
@@ -87,18 +74,13 @@ private:
     void findMarks();
     void refreshRows();
     void reveal(const Item& item);
-    [[nodiscard]] int childCount(const Item& item) const;
     void rename(ObjectId id);
     void toggle(int row, OutlinerTree::Role role);
 
     Editor& editor_;
     OutlinerTree tree_;
-    std::vector<Row> rows_;
-    IdSet expanded_;
-    IdSet expandedBeforeFilter_;
-    QString filter_;
-    IdSet matches_;
-    IdSet aboveMatches_;
+    OutlinerFolding folding_;
+    std::vector<OutlinerRow> rows_;
     std::unordered_set<Item> withSelectedFace_;
     IdSet aboveSelection_;
     Item current_;

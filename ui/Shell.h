@@ -2,11 +2,14 @@
 
 #include "ui/Board.h"
 #include "ui/Commands.h"
+#include "ui/Console.h"
 #include "ui/Files.h"
 #include "ui/Inspector.h"
 #include "ui/OutlinerRows.h"
 #include "ui/Status.h"
+#include "ui/help/CommandPalette.h"
 #include "ui/inspect/Shelf.h"
+#include "ui/preferences/Appearance.h"
 #include "ui/render/Renderer.h"
 #include "ui/select/Finder.h"
 #include "ui/select/OtherPicker.h"
@@ -31,6 +34,11 @@ class Shell : public QObject {
     Q_PROPERTY(scriber::Shelf* shelf READ shelf CONSTANT)
     Q_PROPERTY(scriber::Player* player READ player CONSTANT)
     Q_PROPERTY(scriber::Renderer* renderer READ renderer CONSTANT)
+    Q_PROPERTY(scriber::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(scriber::Appearance* appearance READ appearance CONSTANT)
+    Q_PROPERTY(scriber::CommandPalette* palette READ palette CONSTANT)
+    Q_PROPERTY(scriber::Console* scripts READ scripts CONSTANT)
+    Q_PROPERTY(scriber::RecordList* shortcuts READ shortcuts CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool showsStart READ showsStart NOTIFY changed)
 
@@ -49,11 +57,20 @@ public:
     [[nodiscard]] Shelf* shelf() { return &shelf_; }
     [[nodiscard]] Player* player() { return &editor_.player; }
     [[nodiscard]] Renderer* renderer() { return &renderer_; }
+    [[nodiscard]] Preferences* preferences() { return &editor_.preferences; }
+    [[nodiscard]] Appearance* appearance() { return &appearance_; }
+    [[nodiscard]] CommandPalette* palette() { return &palette_; }
+    [[nodiscard]] Console* scripts() { return &console_; }
+    /// `heading`, `label` and `keys`. It is filled when the sheet is asked for.
+    [[nodiscard]] RecordList* shortcuts() { return &shortcuts_; }
 
     [[nodiscard]] QString title() const;
     /// The offer of the sample, New and Open, until one of them is taken.
     [[nodiscard]] bool showsStart() const;
 
+    /// True if the window may close now. Otherwise `quitRequested` follows, once no script runs and no work would be
+    /// lost.
+    Q_INVOKABLE bool requestClose();
     Q_INVOKABLE void chooseColor(int boardRow, const QColor& start);
     Q_INVOKABLE void aimContextMenuAtRow(int row);
 
@@ -61,8 +78,13 @@ signals:
     void changed();
     void quitRequested();
     void helpRequested();
+    void paletteRequested();
+    void nextPanelRequested();
+    void contextMenuRequested();
 
 private:
+    void showAbout();
+
     Editor& editor_;
     Commands& commands_;
     Status status_;
@@ -74,6 +96,10 @@ private:
     OtherPicker others_;
     Shelf shelf_;
     Renderer renderer_;
+    Appearance appearance_;
+    CommandPalette palette_;
+    Console console_;
+    RecordList shortcuts_{{"heading", "label", "keys"}};
 };
 
 } // namespace scriber

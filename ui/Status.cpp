@@ -1,30 +1,15 @@
 #include "ui/Status.h"
 
 #include "ui/Format.h"
+#include "ui/help/Hints.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 
 using namespace std::chrono_literals;
 
 namespace scriber {
-
-namespace {
-
-QString hintForForm(const FeatureForm::Draft& draft)
-{
-    if (draft.isPicking)
-        return Status::tr("Select %1, then press Enter.").arg(draft.operation->wanted);
-    if (draft.isDrawing)
-        return Status::tr("Click the corners. Enter closes the polygon, Escape cancels.");
-    const QString first = draft.operation->isPlaced() ? Status::tr("Click the face to place it. ")
-                          : draft.site && !draft.operation->arrow.path.isEmpty()
-                              ? Status::tr("Drag the arrow, or type. ")
-                              : QString();
-    return first + Status::tr("Enter accepts, Escape cancels.");
-}
-
-} // namespace
 
 QString describeSelection(const Workspace& workspace)
 {
@@ -58,6 +43,7 @@ Status::Status(Editor& editor) : editor_(editor)
     connect(&editor.form, &FeatureForm::focusWanted, this, [this] { showNotice({}); });
     connect(&editor.chosen, &ChosenFeature::changed, this, &Status::hintChanged);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, &Status::hintChanged);
+    connect(&editor.preferences, &Preferences::changed, this, &Status::hintChanged);
     connect(&editor.gizmo, &Gizmo::changed, this, &Status::hintChanged);
     const auto followSelection = [this] {
         showNotice({});
@@ -88,37 +74,31 @@ Status::Status(Editor& editor) : editor_(editor)
 
 QString Status::hint() const
 {
-    if (!notice_.isEmpty())
-        return notice_;
-    if (editor_.form.isOpen())
-        return hintForForm(editor_.form.draft());
-    if (editor_.chosen.feature())
-        return tr(
-            "Double-click a feature to edit it. Its right-click menu suppresses it, or rolls the part back to it.");
-    if (const Marquee* marquee = editor_.gestures.marquee()) {
-        const QString parts = formatCount(marquee->covered.size(), tr("part"), tr("parts"));
-        return marquee->coverage() == Coverage::Enclosed
-                   ? tr("Enclosing %1. Drag left to take all that it touches.").arg(parts)
-                   : tr("Touching %1. Drag right to take only what it encloses.").arg(parts);
-    }
-    if (editor_.gestures.isArmed())
-        return tr("Drag a marquee from anywhere. Escape cancels.");
-    if (editor_.workspace.jobs().isBusy() && editor_.workspace.document().isEmpty())
+    if (notice_.isEmpty() && editor_.workspace.jobs().isBusy() && editor_.workspace.document().isEmpty())
         return {};
-    if (editor_.workspace.document().isEmpty())
-        return tr("Open a file, or insert a solid.");
-    const auto primary = editor_.workspace.selection().primary();
-    if (editor_.workspace.presentation().clip)
-        return tr("Move (M) now changes only this exploded view. Space plays it.");
-    if (editor_.gizmo.settings().isOn)
-        return primary ? tr("Drag an arrow, a square or a ring. S turns snapping on or off, L switches axes, M ends "
-                            "moving.")
-                       : tr("Select what to move.");
-    if (primary && primary->isFace())
-        return tr("Double-click selects the body. Shift adds, Ctrl toggles.");
-    if (primary)
-        return tr("F frames the selection, H hides it, Escape clears it. Shift adds, Ctrl toggles.");
-    return tr("Click to select, or drag from empty space. Alt+drag orbits, middle drag pans, the wheel zooms.");
+    return notice_.isEmpty() ? hintFor(editor_, held_) : notice_;
+}
+
+bool Status::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    Qt::KeyboardModifiers held = held_;
+    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
+        // Systems disagree on whether a modifier's own event counts it as held.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        held = key->modifiers();
+        for (const auto& [code, modifier] : {std::pair(Qt::Key_Shift, Qt::ShiftModifier),
+                                             {Qt::Key_Control, Qt::ControlModifier},
+                                             {Qt::Key_Alt, Qt::AltModifier}})
+            if (key->key() == code)
+                held.setFlag(modifier, event->type() == QEvent::KeyPress);
+    } else if (event->type() == QEvent::MouseMove) {
+        held = static_cast<QMouseEvent*>(event)->modifiers();
+    } else if (event->type() == QEvent::FocusOut) {
+        held = {};
+    }
+    if (std::exchange(held_, held) != held)
+        emit hintChanged();
+    return false;
 }
 
 QString Status::mode() const

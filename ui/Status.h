@@ -44,6 +44,9 @@ public:
     Q_INVOKABLE void dismissBanner() { showBanner(severity_, {}); }
     Q_INVOKABLE void copyBanner() const;
 
+    /// Installed on the window, it follows the modifiers that are held.
+    bool eventFilter(QObject* window, QEvent* event) override;
+
 signals:
     void hintChanged();
     void selectionChanged();
@@ -57,6 +60,7 @@ private:
     void showBanner(Severity severity, const QString& text);
 
     Editor& editor_;
+    Qt::KeyboardModifiers held_;
     QString notice_;
     QTimer noticeTimer_;
     QTimer patience_;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QPainter>
-#include <QQuickPaintedItem>
 
 // How handles are painted over the view.
 namespace scriber {
@@ -29,18 +28,6 @@ inline void drawArrow(QPainter& painter, const QLineF& line, const QColor& color
     painter.setPen(casingColor());
     painter.setBrush(color);
     painter.drawPolygon(QPolygonF({line.p2() + 6 * along, neck + 6.5 * across, neck - 6.5 * across}));
-}
-
-/// Makes an item just large enough for an area of its parent, so that it stays a small texture.
-inline void coverInParent(QQuickPaintedItem& item, const QRectF& area)
-{
-    const QRect whole = (area & item.parentItem()->boundingRect()).toAlignedRect();
-    item.setVisible(!whole.isEmpty());
-    if (whole.isEmpty())
-        return;
-    item.setPosition(whole.topLeft());
-    item.setSize(whole.size());
-    item.update();
 }
 
 } // namespace scriber

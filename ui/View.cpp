@@ -1,20 +1,57 @@
 #include "ui/View.h"
 
 #include "model/Summary.h"
-#include "ui/Navigation.h"
+#include "ui/navigation/Navigation.h"
+#include "ui/navigation/StandardViews.h"
 
 namespace scriber {
 
-View::View(const Workspace& workspace) : workspace_(workspace)
+View::View(const Workspace& workspace, const Preferences& preferences)
+    : workspace_(workspace), preferences_(preferences)
 {
     // Longer than the gap between a wheel's clicks.
     settling_.setInterval(std::chrono::milliseconds(350));
     settling_.setSingleShot(true);
     connect(&settling_, &QTimer::timeout, this, &View::cameToRest);
+
+    glideClock_.setStartValue(0.0);
+    glideClock_.setEndValue(1.0);
+    glideClock_.setDuration(300);
+    glideClock_.setEasingCurve(QEasingCurve::InOutSine);
+    connect(&glideClock_, &QVariantAnimation::valueChanged, this, [this](const QVariant& share) {
+        if (glide_)
+            show(clearOf(partWay(glide_->first, destination(), share.toDouble()), workspace_.scene().reach()));
+    });
+    connect(&glideClock_, &QVariantAnimation::finished, this, [this] { setCamera(destination()); });
     lookIsometric();
 }
 
+Camera View::destination() const
+{
+    return glide_ ? Camera(glide_->second.pose(), glide_->second.lens(), camera_.size()) : camera_;
+}
+
+void View::go(const Camera& camera, Pace pace)
+{
+    if (pace == Pace::Jump || !isOnScreen_ || !preferences_.animates || camera == camera_) {
+        setCamera(camera);
+        return;
+    }
+    glideClock_.stop();
+    glide_ = {camera_, camera};
+    glideClock_.start();
+}
+
 void View::setCamera(const Camera& camera)
+{
+    const bool wasGliding = std::exchange(glide_, std::nullopt).has_value();
+    glideClock_.stop();
+    show(camera);
+    if (wasGliding && !isMoving())
+        emit cameToRest();
+}
+
+void View::show(const Camera& camera)
 {
     if (std::exchange(camera_, camera) != camera)
         emit cameraChanged();
@@ -52,18 +89,6 @@ void View::setSection(const std::optional<Section>& section)
 {
     if (std::exchange(section_, section) != section)
         emit sectionChanged();
-}
-
-void View::setShowsGrid(bool shown)
-{
-    showsGrid_ = shown;
-    emit settingsChanged();
-}
-
-void View::setPulses(bool pulses)
-{
-    pulses_ = pulses;
-    emit settingsChanged();
 }
 
 std::optional<Pick> View::pick(DevicePixel at) const
@@ -114,26 +139,47 @@ bool View::isOnArrow(const std::array<Vec2, 2>& arrow, DevicePixel at) const
     return (tail + share * (head - tail) - at.centre()).norm() < grip * pixelRatio_;
 }
 
-void View::frame(const std::vector<Item>& objects)
+Camera View::framed(const Camera& camera, const std::vector<Item>& objects) const
 {
     const Scene& scene = workspace_.scene();
     std::vector<Box3> boxes;
     for (const InstanceId slot : objects.empty() ? scene.visibleSlots() : slotsUnder(workspace_, objects))
         if (const ScenePart& part = scene.parts()[slot]; part.visible && !part.body->bounds().isEmpty())
             boxes.push_back(part.shownBox());
-    if (boxes.empty() && !objects.empty()) {
-        frame();
-        return;
-    }
+    if (boxes.empty() && !objects.empty())
+        return framed(camera, {});
     if (boxes.empty())
         boxes.emplace_back(Vec3::Constant(-50), Vec3::Constant(50));
-    setCamera(clearOf(framing(camera_, boxes), scene.reach()));
+    return clearOf(framing(camera, boxes), scene.reach());
 }
 
-void View::lookFrom(const Vec3& towardEye, const Vec3& up)
+void View::frame(const std::vector<Item>& objects, Pace pace)
 {
-    setCamera(seenFrom(camera_, towardEye, up));
-    frame();
+    go(framed(destination(), objects), pace);
+}
+
+void View::lookFrom(const Vec3& towardEye, Pace pace)
+{
+    go(framed(seenFrom(destination(), towardEye), {}), pace);
+}
+
+void View::lookIsometric()
+{
+    lookFrom(standardViews().front().towardEye);
+}
+
+bool View::lookAt(const Item& face)
+{
+    const Scene& scene = workspace_.scene();
+    const ScenePart& part = scene.parts()[*scene.slotOf(face)];
+    const auto seen = viewOfFace(part, *part.body->faceNamed(face.face), -camera_.forward());
+    if (!seen)
+        return false;
+    // With some of its surroundings, or a small face would fill the view and say nothing.
+    const Vec3 around = Vec3::Constant(0.08 * std::max(seen->box.diagonal().norm(), part.shownBox().diagonal().norm()));
+    const std::array box{Box3(seen->box.min() - around, seen->box.max() + around)};
+    go(clearOf(framing(seenFrom(destination(), seen->towardEye), box), scene.reach()), Pace::Glide);
+    return true;
 }
 
 } // namespace scriber

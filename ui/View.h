@@ -3,8 +3,10 @@
 #include "model/Workspace.h"
 
 #include "picking/Camera.h"
+#include "ui/preferences/Preferences.h"
 
 #include <QTimer>
+#include <QVariantAnimation>
 
 namespace scriber {
 
@@ -19,15 +21,26 @@ class View : public QObject {
     Q_OBJECT
 
 public:
-    explicit View(const Workspace& workspace);
+    enum class Pace : std::uint8_t { Jump, Glide };
+
+    View(const Workspace& workspace, const Preferences& preferences);
+
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+    [[nodiscard]] DisplayUnit unit() const { return preferences_.unit(); }
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
+    /// Where a glide is taking the camera, or else where it is.
+    [[nodiscard]] Camera destination() const;
+    /// It ends a glide.
     void setCamera(const Camera& camera);
     /// As `setCamera`, but keeps the whole scene in front of an orthographic eye.
     void navigate(const Camera& camera);
-    /// During a drag of the camera, and for a moment after `navigate`. A heavy scene is drawn coarsely meanwhile.
-    [[nodiscard]] bool isMoving() const { return isDragged_ || settling_.isActive(); }
+    /// During a drag of the camera or a glide, and for a moment after `navigate`. A heavy scene is drawn coarsely
+    /// meanwhile.
+    [[nodiscard]] bool isMoving() const { return isDragged_ || glide_ || settling_.isActive(); }
     void setDragged(bool isDragged);
+    /// Without a window there is nobody to glide for, and the camera always jumps.
+    void setOnScreen(bool isOnScreen) { isOnScreen_ = isOnScreen; }
 
     /// Device pixels for each logical pixel.
     [[nodiscard]] double pixelRatio() const { return pixelRatio_; }
@@ -37,11 +50,7 @@ public:
     void setMarquee(const MarqueeSettings& settings);
     [[nodiscard]] const std::optional<Section>& section() const { return section_; }
     void setSection(const std::optional<Section>& section);
-    [[nodiscard]] bool showsGrid() const { return showsGrid_; }
-    void setShowsGrid(bool shown);
-    [[nodiscard]] bool pulses() const { return pulses_; }
-    void setPulses(bool pulses);
-    [[nodiscard]] SavedView saved() const { return {camera_.pose(), camera_.lens()}; }
+    [[nodiscard]] SavedView saved() const { return {destination().pose(), destination().lens()}; }
 
     [[nodiscard]] std::optional<Pick> pick(DevicePixel at) const;
     [[nodiscard]] std::vector<Pick> pickAll(DevicePixel at) const;
@@ -58,9 +67,12 @@ public:
     [[nodiscard]] bool isOnArrow(const std::array<Vec2, 2>& arrow, DevicePixel at) const;
 
     /// Frames what is visible of these objects, or everything if nothing is.
-    void frame(const std::vector<Item>& objects = {});
-    void lookFrom(const Vec3& towardEye, const Vec3& up = Vec3::UnitZ());
-    void lookIsometric() { lookFrom({1, -1, 1}); }
+    void frame(const std::vector<Item>& objects = {}, Pace pace = Pace::Jump);
+    /// Frames everything from that side.
+    void lookFrom(const Vec3& towardEye, Pace pace = Pace::Jump);
+    void lookIsometric();
+    /// Glides to see a face straight on. False if it has nothing to see.
+    bool lookAt(const Item& face);
 
 signals:
     /// The viewport's size and pixel ratio count as the camera's.
@@ -70,15 +82,21 @@ signals:
     void sectionChanged();
 
 private:
+    [[nodiscard]] Camera framed(const Camera& camera, const std::vector<Item>& objects) const;
+    void go(const Camera& camera, Pace pace);
+    void show(const Camera& camera);
+
     const Workspace& workspace_;
+    const Preferences& preferences_;
     Camera camera_;
     double pixelRatio_ = 1;
     MarqueeSettings marquee_;
     std::optional<Section> section_;
-    bool showsGrid_ = true;
-    bool pulses_ = true;
+    bool isOnScreen_ = false;
     bool isDragged_ = false;
     QTimer settling_;
+    std::optional<std::pair<Camera, Camera>> glide_; ///< From and to.
+    QVariantAnimation glideClock_;
 };
 
 } // namespace scriber

@@ -1,5 +1,7 @@
 #include "ui/ViewportInput.h"
 
+#include "ui/navigation/Hands.h"
+
 #include <QCursor>
 #include <QQuickWindow>
 
@@ -78,6 +80,7 @@ DevicePixel ViewportInput::toDevice(QPointF logical)
 void ViewportInput::mousePressEvent(QMouseEvent* event)
 {
     forceActiveFocus(Qt::MouseFocusReason);
+    setShowsFocus(false);
     gestures().press(toDevice(event->position()), event->button(), event->modifiers());
 }
 
@@ -105,7 +108,9 @@ void ViewportInput::mouseUngrabEvent()
 
 void ViewportInput::wheelEvent(QWheelEvent* event)
 {
-    gestures().wheel(toDevice(event->position()), event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
+    const int sense = handsOf(shell_->editor().preferences).wheelAwayZoomsOut ? -1 : 1;
+    gestures().wheel(toDevice(event->position()),
+                     sense * event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
 }
 
 void ViewportInput::touchEvent(QTouchEvent* event)
@@ -132,8 +137,21 @@ void ViewportInput::touchUngrabEvent()
     touch_->abandon();
 }
 
+void ViewportInput::setShowsFocus(bool shows)
+{
+    if (std::exchange(showsFocus_, shows) != shows)
+        emit showsFocusChanged();
+}
+
+void ViewportInput::focusInEvent(QFocusEvent* event)
+{
+    QQuickItem::focusInEvent(event);
+    setShowsFocus(event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason);
+}
+
 void ViewportInput::focusOutEvent(QFocusEvent* event)
 {
+    setShowsFocus(false);
     QQuickItem::focusOutEvent(event);
     if (shell_->editor().gizmo.isDragging())
         gestures().abandon();

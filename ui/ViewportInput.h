@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/Shell.h"
-#include "ui/Touch.h"
+#include "ui/navigation/Touch.h"
 
 #include <QQuickItem>
 
@@ -14,6 +14,8 @@ class ViewportInput : public QQuickItem {
     QML_ELEMENT
     Q_PROPERTY(scriber::Shell* shell MEMBER shell_ REQUIRED)
     Q_PROPERTY(QRectF marquee READ marquee NOTIFY marqueeChanged)
+    /// Whether the keyboard brought the focus here, and the mouse has not been used since.
+    Q_PROPERTY(bool showsFocus MEMBER showsFocus_ NOTIFY showsFocusChanged)
     Q_PROPERTY(bool crossing READ isCrossing NOTIFY marqueeChanged)
 
 public:
@@ -25,6 +27,7 @@ public:
 
 signals:
     void marqueeChanged();
+    void showsFocusChanged();
     void contextMenuRequested(QPointF position);
 
 protected:
@@ -40,6 +43,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void touchEvent(QTouchEvent* event) override;
     void touchUngrabEvent() override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     bool event(QEvent* event) override;
     void hoverEnterEvent(QHoverEvent* event) override { hoverMoveEvent(event); }
@@ -51,9 +55,11 @@ private:
     [[nodiscard]] QPointF toLogical(DevicePixel pixel) const;
     DevicePixel toDevice(QPointF logical);
     void reportSize();
+    void setShowsFocus(bool shows);
 
     Shell* shell_ = nullptr;
     std::optional<DevicePixel> hoveredAt_;
+    bool showsFocus_ = false;
     std::optional<Touch> touch_;
 };
 

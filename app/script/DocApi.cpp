@@ -100,9 +100,25 @@ Result<ObjectId> createMeshFrom(Workspace& workspace, Fields fields, const Prope
 
 } // namespace
 
+void DocApi::checkMayReplace() const
+{
+    if (guardsUnsavedWork_ && workspace_.isModified())
+        throw ScriptError{
+            QStringLiteral("That would lose the document's unsaved changes. Save it, or use File > New.")};
+}
+
+void DocApi::clear()
+{
+    guarded([&] {
+        checkMayReplace();
+        editor_.startEmpty();
+    });
+}
+
 void DocApi::open(const QJSValue& path, const QJSValue& options)
 {
     guarded([&] {
+        checkMayReplace();
         const QString file = toText(path, "A path");
         valueOrThrow(await<OpenReport>(
             [&](const Done<OpenReport>& done) { editor_.open(file, done, toImportOptions(options)); }));
@@ -111,7 +127,10 @@ void DocApi::open(const QJSValue& path, const QJSValue& options)
 
 void DocApi::openSample()
 {
-    guarded([&] { valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.openSample(done); })); });
+    guarded([&] {
+        checkMayReplace();
+        valueOrThrow(await<OpenReport>([&](const Done<OpenReport>& done) { editor_.openSample(done); }));
+    });
 }
 
 void DocApi::insert(const QJSValue& path, const QJSValue& options)

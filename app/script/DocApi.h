@@ -16,7 +16,10 @@ public:
 
     [[nodiscard]] double revision() const { return double(workspace_.revision()); }
 
-    Q_INVOKABLE void clear() { editor_.startEmpty(); }
+    /// From now on, calls that replace the document throw while it has unsaved changes.
+    void guardUnsavedWork() { guardsUnsavedWork_ = true; }
+
+    Q_INVOKABLE void clear();
     Q_INVOKABLE void open(const QJSValue& path = {}, const QJSValue& options = {});
     Q_INVOKABLE void openSample();
     Q_INVOKABLE void insert(const QJSValue& path = {}, const QJSValue& options = {});
@@ -69,6 +72,7 @@ public:
     Q_INVOKABLE QJsonValue clips() const;
 
 private:
+    void checkMayReplace() const;
     /// No call sees, or leaves, a part that has yet to follow its tools.
     template <class Call>
     auto guarded(Call call) const -> decltype(call())
@@ -86,6 +90,7 @@ private:
 
     Editor& editor_;
     Workspace& workspace_;
+    bool guardsUnsavedWork_ = false;
 };
 
 } // namespace scriber

@@ -1,7 +1,5 @@
 #include "app/script/Globals.h"
 
-#include "app/Terminal.h"
-
 #include <QEventLoop>
 #include <QFile>
 #include <QJsonArray>
@@ -38,11 +36,12 @@ void Globals::install(const QStringList& arguments, const QMap<QString, Api*>& o
     const QJSValue self = wrap(this);
     for (const char* name : {"readText", "writeText", "now", "wait", "quit"})
         global.setProperty(name, self.property(name));
+    format_ = engine_.evaluate(R"((value =>
+        value !== null && typeof value === "object" && !(value instanceof Error) ? JSON.stringify(value) : String(value)))");
     // A C++ method cannot take any number of arguments.
-    const QJSValue makePrint = engine_.evaluate(R"((printLine => (...values) => printLine(values.map(value =>
-        value !== null && typeof value === "object" && !(value instanceof Error) ? JSON.stringify(value) : String(value)
-    ).join(" "))))");
-    global.setProperty("print", makePrint.call({self.property("printLine")}));
+    const QJSValue makePrint =
+        engine_.evaluate(R"(((printLine, format) => (...values) => printLine(values.map(format).join(" "))))");
+    global.setProperty("print", makePrint.call({self.property("printLine"), format_}));
 }
 
 void Globals::stop(int exitCode)
@@ -52,9 +51,10 @@ void Globals::stop(int exitCode)
     emit stopped();
 }
 
-void Globals::printLine(const QString& line)
+void Globals::resume()
 {
-    printResult(line);
+    exitCode_.reset();
+    engine_.setInterrupted(false);
 }
 
 QString Globals::readText(const QJSValue& path)

@@ -1,37 +1,21 @@
 #include "app/script/Script.h"
 
 #include "app/Terminal.h"
-#include "app/script/DocApi.h"
-#include "app/script/Globals.h"
-#include "app/script/InputApi.h"
-#include "app/script/SelectionApi.h"
-#include "app/script/ViewApi.h"
+#include "app/script/ScriptEngine.h"
 
 #include <QGuiApplication>
 
 namespace scriber {
-namespace {
-
-/// "file:line: message". A thrown string has no line of its own, so it comes from the trace:
-/// "function:line:column:file".
-QString describeUncaught(const QString& path, const QJSValue& thrown, const QStringList& trace)
-{
-    const int line =
-        thrown.isError() ? thrown.property("lineNumber").toInt() : std::abs(trace.value(0).section(u':', 1, 1).toInt());
-    return QStringLiteral("%1:%2: %3").arg(path, QString::number(line), thrown.toString());
-}
-
-} // namespace
 
 int runScript(const QString& path, const QStringList& arguments, bool inWindow)
 {
-    Result<QString> source = readTextFile(path);
+    const Result<QString> source = readTextFile(path);
     if (!source)
         return fail(source.error());
-    if (source->startsWith(u"#!"))
-        source->replace(0, 2, QStringLiteral("//"));
 
     Editor editor;
+    // A script does the same for everyone, so neither the user's settings nor the desktop's have a say.
+    editor.preferences.colors = Preferences::Colors::Dark;
     Commands commands(editor);
     editor.setLocked(true);
     reportOnTerminal(editor);
@@ -39,15 +23,9 @@ int runScript(const QString& path, const QStringList& arguments, bool inWindow)
     if (!window)
         return fail(window.error());
 
-    QJSEngine engine;
-    Globals globals(engine);
-    DocApi doc(editor);
-    SelectionApi selection(editor.workspace);
-    ViewApi view(editor, window->get());
-    MouseApi mouse(editor.gestures);
-    KeysApi keys(editor, commands);
-    globals.install(arguments,
-                    {{"doc", &doc}, {"selection", &selection}, {"view", &view}, {"mouse", &mouse}, {"keys", &keys}});
+    ScriptEngine engine(editor, commands, window->get(), arguments);
+    Globals& globals = engine.globals();
+    QObject::connect(&globals, &Globals::printed, printResult);
     if (*window) {
         QGuiApplication::setQuitOnLastWindowClosed(false);
         QObject::connect(&(*window)->window(), &QWindow::visibleChanged, &globals, [&] {
@@ -55,11 +33,10 @@ int runScript(const QString& path, const QStringList& arguments, bool inWindow)
         });
     }
 
-    QStringList trace;
-    const QJSValue result = engine.evaluate(*source, path, 1, &trace);
+    const Result<QJSValue> outcome = engine.run(*source, path);
     if (globals.exitCode())
         return *globals.exitCode();
-    return result.isError() || !trace.empty() ? fail(describeUncaught(path, result, trace)) : Success;
+    return outcome ? Success : fail(outcome.error());
 }
 
 } // namespace scriber

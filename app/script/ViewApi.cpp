@@ -1,8 +1,7 @@
 #include "app/script/ViewApi.h"
 
 #include "app/Json.h"
-
-#include <QImageWriter>
+#include "ui/ImageFile.h"
 
 namespace scriber {
 namespace {
@@ -235,9 +234,8 @@ void ViewApi::settle()
 void ViewApi::grab(const QJSValue& path)
 {
     guarded([&] {
-        QImageWriter writer(toText(path, "A path"));
-        if (!writer.write(window().grabViewport()))
-            throw ScriptError{QStringLiteral("Cannot write %1: %2.").arg(writer.fileName(), writer.errorString())};
+        const QString file = toText(path, "A path");
+        valueOrThrow(writeImage(window().grabPicture(), file));
     });
 }
 

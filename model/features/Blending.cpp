@@ -24,7 +24,7 @@ QStringList missingEdges(const Build& build, const Topology& topology, bool only
         for (const QString& other : reference.neighbours)
             if (const QString own = stemOf(reference.name);
                 !present[own].contains(other) && (present.contains(other) ? own < other : !onlyBetweenChosen))
-                missing.append(QStringLiteral("%1 and %2").arg(own, other));
+                missing.append(Text::tr("%1 and %2").arg(own, other));
     missing.removeDuplicates();
     return missing;
 }
@@ -38,7 +38,7 @@ Result<std::vector<TopoDS_Edge>> edgesToBlend(Build& build)
                                                     build.references.front().name == build.references.back().name);
     const int needed = build.faces.empty() ? 0 : isOneFace || build.values.contains("edges") ? 1 : 2;
     if (const QStringList missing = missingEdges(build, topology, needed == 2); !missing.empty()) {
-        build.note = QStringLiteral("There is no longer an edge between %1.").arg(missing.join(u", or between "));
+        build.note = Text::tr("There is no longer an edge between %1.").arg(missing.join(u", or between "));
         if (needed == 2)
             return failure(build.note);
     }
@@ -50,8 +50,8 @@ Result<std::vector<TopoDS_Edge>> edgesToBlend(Build& build)
     });
     if (!edges.empty())
         return edges;
-    return failure(needed == 2 ? QStringLiteral("These faces share no sharp edge. Choose all their edges instead.")
-                               : QStringLiteral("There is no sharp edge here."));
+    return failure(needed == 2 ? Text::tr("These faces share no sharp edge. Choose all their edges instead.")
+                               : Text::tr("There is no sharp edge here."));
 }
 
 Result<Checked> finishBlend(const Build& build, BRepFilletAPI_LocalOperation& maker, double size)
@@ -129,9 +129,9 @@ Result<Checked> blend(Build& build, BlendMaker makerFor, double size)
 Operation withChoiceOfEdges(Operation operation)
 {
     operation.subject = Operation::Subject::FacesOrBody;
-    operation.wanted = QStringLiteral("a face for its edges, faces for the edges between them, or a body");
-    operation.fields.push_back({"edges", "Edges", "all", Field::Word});
-    operation.choices = {{{{"Shared edges"}, {"All edges", {"edges"}}}}};
+    operation.wanted = Text::tr("a face for its edges, faces for the edges between them, or a body");
+    operation.fields.push_back({"edges", Text::tr("Edges"), "all", Field::Word});
+    operation.choices = {{{{Text::tr("Shared edges")}, {Text::tr("All edges"), {"edges"}}}}};
     return operation;
 }
 

@@ -36,8 +36,13 @@ Solid build(const QJsonObject& params)
 
 Primitive boxPrimitive()
 {
-    return {"box", "Box", {{"size", "Width", 40, 0}, {"size", "Depth", 30, 1}, {"size", "Height", 20, 2}},
-            build, size,  fitted};
+    return {
+        "box",
+        Text::tr("Box"),
+        {{"size", Text::tr("Width"), 40, 0}, {"size", Text::tr("Depth"), 30, 1}, {"size", Text::tr("Height"), 20, 2}},
+        build,
+        size,
+        fitted};
 }
 
 } // namespace scriber

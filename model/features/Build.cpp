@@ -64,7 +64,7 @@ Result<Checked> Build::apply(Boolean boolean, const std::vector<NamedShape>& sha
 {
     std::optional<NamedShape> result = combine(body, boolean, shapes);
     if (result && boolean != Boolean::Add && !hasAny(result->shape, TopAbs_SOLID))
-        return failure(QStringLiteral("Nothing would be left of the part."));
+        return failure(Text::tr("Nothing would be left of the part."));
     if (!result || !isSolidAndValid(result->shape))
         return failure(misfit);
 
@@ -111,7 +111,7 @@ Result<Stamp> placedStamp(const Operation& operation, const QJsonObject& values,
 
 Result<Checked> applyStamp(Build& build, const Operation& operation)
 {
-    const QString misses = QStringLiteral("The %1 misses the part.").arg(operation.kind);
+    const QString misses = Text::tr("The %1 misses the part.").arg(operation.kind);
     return placedStamp(operation, build.values, build.tag, build.frame, build.reach())
         .and_then([&](const Stamp& stamp) { return build.apply(stamp.boolean, {stamp.shape}, misses); })
         .and_then([&](const Checked& result) -> Result<Checked> {
@@ -120,7 +120,7 @@ Result<Checked> applyStamp(Build& build, const Operation& operation)
             const QStringList names = result.named.namesOf(facesOf(result.named.shape));
             if (operation.arrow.sense < 0 &&
                 (names.contains(build.name("mouth")) || names.contains(build.name("base"))))
-                build.note = QStringLiteral("The %1 starts under other material.").arg(operation.kind);
+                build.note = Text::tr("The %1 starts under other material.").arg(operation.kind);
             return floats ? Result<Checked>(failure(misses)) : result;
         });
 }

@@ -20,11 +20,11 @@ Operation chamferOperation()
 {
     return withChoiceOfEdges(
         {.kind = "chamfer",
-         .label = "Chamfer",
+         .label = Text::tr("Chamfer"),
          .shortcut = "C",
-         .fields = {{"distance", "Distance", 1}},
+         .fields = {{"distance", Text::tr("Distance"), 1}},
          .arrow = {"distance"},
-         .misfit = "A chamfer of %1 mm does not fit on these edges.",
+         .misfit = Text::tr("A chamfer of %1 mm does not fit on these edges."),
          .build = [](Build& build) { return blend(build, chamferMaker, build.number("distance")); }});
 }
 

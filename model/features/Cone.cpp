@@ -21,7 +21,7 @@ QJsonObject fitted(const QJsonObject& params, const Vec3& wanted)
 Result<> check(const QJsonObject& params)
 {
     if (std::abs(params["diameter"].toDouble() - params["topDiameter"].toDouble()) < 1e-4)
-        return failure(QStringLiteral("A cone's two diameters must differ. For equal ones, insert a cylinder."));
+        return failure(Text::tr("A cone's two diameters must differ. For equal ones, insert a cylinder."));
     return {};
 }
 
@@ -38,10 +38,10 @@ Solid build(const QJsonObject& params)
 Primitive conePrimitive()
 {
     const std::vector<Dimension> dimensions{
-        {.key = "diameter", .label = "Diameter", .initial = 30, .mayBeZero = true},
-        {.key = "topDiameter", .label = "Top diameter", .initial = 0, .mayBeZero = true},
-        {.key = "height", .label = "Height", .initial = 40}};
-    return {"cone", "Cone", dimensions, build, size, fitted, 2, check};
+        {.key = "diameter", .label = Text::tr("Diameter"), .initial = 30, .mayBeZero = true},
+        {.key = "topDiameter", .label = Text::tr("Top diameter"), .initial = 0, .mayBeZero = true},
+        {.key = "height", .label = Text::tr("Height"), .initial = 40}};
+    return {"cone", Text::tr("Cone"), dimensions, build, size, fitted, 2, check};
 }
 
 } // namespace scriber

@@ -28,7 +28,13 @@ Solid build(const QJsonObject& params)
 
 Primitive cylinderPrimitive()
 {
-    return {"cylinder", "Cylinder", {{"diameter", "Diameter", 20}, {"height", "Height", 40}}, build, size, fitted, 2};
+    return {"cylinder",
+            Text::tr("Cylinder"),
+            {{"diameter", Text::tr("Diameter"), 20}, {"height", Text::tr("Height"), 40}},
+            build,
+            size,
+            fitted,
+            2};
 }
 
 } // namespace scriber

@@ -5,13 +5,13 @@ namespace scriber {
 Operation extrudeOperation()
 {
     return {.kind = "extrude",
-            .label = "Extrude",
+            .label = Text::tr("Extrude"),
             .shortcut = "E",
             .subject = Operation::Subject::PlanarFaces,
-            .wanted = "flat faces",
-            .fields = {{"distance", "Distance", 5, Field::NotZero}},
+            .wanted = Text::tr("flat faces"),
+            .fields = {{"distance", Text::tr("Distance"), 5, Field::NotZero}},
             .arrow = {"distance"},
-            .misfit = "These faces cannot be extruded by %1 mm.",
+            .misfit = Text::tr("These faces cannot be extruded by %1 mm."),
             .build = [](Build& build) { return sweepFaces(build, build.faces, build.number("distance")); }};
 }
 

@@ -19,11 +19,11 @@ std::unique_ptr<BRepFilletAPI_LocalOperation> filletMaker(const TopoDS_Shape& sh
 Operation filletOperation()
 {
     return withChoiceOfEdges({.kind = "fillet",
-                              .label = "Fillet",
+                              .label = Text::tr("Fillet"),
                               .shortcut = "R",
-                              .fields = {{"radius", "Radius", 2}},
+                              .fields = {{"radius", Text::tr("Radius"), 2}},
                               .arrow = {"radius"},
-                              .misfit = "Radius %1 mm does not fit on these edges.",
+                              .misfit = Text::tr("Radius %1 mm does not fit on these edges."),
                               .build = [](Build& build) { return blend(build, filletMaker, build.number("radius")); }});
 }
 

@@ -144,8 +144,7 @@ Result<Checked> withoutFaces(Build& build)
     const auto forMore = [&](const Faces& more, Result<Checked> (*heal)(const Build&, const Faces&)) {
         Result<Checked> result = more.size() > walls.size() ? heal(build, more) : refusal();
         if (result)
-            build.note =
-                QStringLiteral("The fillet could only go as a whole, so %1 faces were removed.").arg(more.size());
+            build.note = Text::tr("The fillet could only go as a whole, so %1 faces were removed.").arg(more.size());
         return result;
     };
     // One piece of a smooth chain has no face to end on, and the kernel can search for minutes before it says so.

@@ -29,11 +29,11 @@ Result<> checkHole(const QJsonObject& values)
         if (!values.contains(head))
             continue;
         if (values[head]["diameter"].toDouble() < values["diameter"].toDouble() + 1e-3)
-            return failure(QStringLiteral("The %1 must be wider than the hole.").arg(head));
+            return failure(Text::tr("The %1 must be wider than the hole.").arg(head));
         if (values[head]["angle"].toDouble() >= 180)
-            return failure(QStringLiteral("The countersink's angle must be less than 180°."));
+            return failure(Text::tr("The countersink's angle must be less than 180°."));
         if (values.contains("depth") && headDepth(values) > values["depth"].toDouble() - 1e-3)
-            return failure(QStringLiteral("The hole must be deeper than its %1.").arg(head));
+            return failure(Text::tr("The hole must be deeper than its %1.").arg(head));
     }
     return {};
 }
@@ -86,21 +86,23 @@ Result<Stamp> drill(const QJsonObject& values, const QString& tag, double reach)
 Operation holeOperation()
 {
     return {.kind = "hole",
-            .label = "Hole",
+            .label = Text::tr("Hole"),
             .shortcut = "D",
             .subject = Operation::Subject::PlanarFace,
-            .wanted = "one flat face",
-            .fields = {{"diameter", "Diameter", 5.5},
-                       {"depth", "Depth", 8},
-                       {"counterbore.diameter", "Counterbore", 10},
-                       {"counterbore.depth", "Its depth", 5.4},
-                       {"countersink.diameter", "Countersink", 11.2},
-                       {"countersink.angle", "Its angle", 90, Field::Positive, true},
-                       {"offset", "From the face's centre", QJsonArray{0, 0}, Field::Any, true}},
-            .choices = {{{{"Through"}, {"Blind", {"depth"}}}},
-                        {{{"Plain"}, {"Counterbore", {"counterbore"}}, {"Countersink", {"countersink"}}}}},
+            .wanted = Text::tr("one flat face"),
+            .fields = {{"diameter", Text::tr("Diameter"), 5.5},
+                       {"depth", Text::tr("Depth"), 8},
+                       {"counterbore.diameter", Text::tr("Counterbore"), 10},
+                       {"counterbore.depth", Text::tr("Its depth"), 5.4},
+                       {"countersink.diameter", Text::tr("Countersink"), 11.2},
+                       {"countersink.angle", Text::tr("Its angle"), 90, Field::Positive, true},
+                       {"offset", Text::tr("From the face's centre"), QJsonArray{0, 0}, Field::Any, true}},
+            .choices = {{{{Text::tr("Through")}, {Text::tr("Blind"), {"depth"}}}},
+                        {{{Text::tr("Plain")},
+                          {Text::tr("Counterbore"), {"counterbore"}},
+                          {Text::tr("Countersink"), {"countersink"}}}}},
             .arrow = {"depth", -1},
-            .misfit = "A hole of %1 mm cannot be made here. It may just touch an edge or another face.",
+            .misfit = Text::tr("A hole of %1 mm cannot be made here. It may just touch an edge or another face."),
             .build = [](Build& build) { return applyStamp(build, *findOperation("hole")); },
             .stamp = drill,
             .checkTogether = checkHole};

@@ -82,13 +82,13 @@ Result<Checked> inset(Build& build)
 Operation insetOperation()
 {
     return {.kind = "inset",
-            .label = "Inset",
+            .label = Text::tr("Inset"),
             .shortcut = "I",
             .subject = Operation::Subject::PlanarFace,
-            .wanted = "one flat face",
-            .fields = {{"distance", "Distance", 2}},
+            .wanted = Text::tr("one flat face"),
+            .fields = {{"distance", Text::tr("Distance"), 2}},
             .arrow = {"distance"},
-            .misfit = "An inset of %1 mm does not fit on this face.",
+            .misfit = Text::tr("An inset of %1 mm does not fit on this face."),
             .build = inset};
 }
 

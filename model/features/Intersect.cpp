@@ -21,10 +21,10 @@ Result<Checked> intersect(Build& build)
 Operation intersectOperation()
 {
     return {.kind = "intersect",
-            .label = "Intersect",
+            .label = Text::tr("Intersect"),
             .subject = Operation::Subject::Bodies,
-            .wanted = "the body to keep, then the bodies to intersect it with",
-            .misfit = "These bodies cannot be intersected.",
+            .wanted = Text::tr("the body to keep, then the bodies to intersect it with"),
+            .misfit = Text::tr("These bodies cannot be intersected."),
             .build = intersect};
 }
 

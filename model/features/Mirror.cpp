@@ -14,10 +14,10 @@ Result<Checked> mirror(Build& build)
 Operation mirrorOperation()
 {
     return {.kind = "mirror",
-            .label = "Mirror",
+            .label = Text::tr("Mirror"),
             .subject = Operation::Subject::PlanarFace,
-            .wanted = "the flat face to mirror across",
-            .misfit = "The part cannot be joined to its mirror image across this face.",
+            .wanted = Text::tr("the flat face to mirror across"),
+            .misfit = Text::tr("The part cannot be joined to its mirror image across this face."),
             .build = mirror};
 }
 

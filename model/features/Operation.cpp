@@ -75,18 +75,18 @@ void keepOnly(QJsonObject& params, const Choice& choice, std::size_t kept)
 Result<> checkNumber(const Field& field, const QJsonValue& given)
 {
     const double value = given.toDouble(qQNaN());
-    const auto refusal = [&](const char* cause) { return failure(field.label + u' ' + QString::fromLatin1(cause)); };
+    const auto refusal = [&](const QString& cause) { return failure(field.label + u' ' + cause); };
     if (!std::isfinite(value))
-        return refusal("must be a number.");
+        return refusal(Text::tr("must be a number."));
     if (field.range == Field::Count && (value < 2 || value > mostRepeats || std::abs(value - std::round(value)) > 1e-9))
-        return refusal("must be a whole number from 2 to 1,000.");
+        return refusal(Text::tr("must be a whole number from 2 to 1,000."));
     if (field.range == Field::Positive && value <= 0)
-        return refusal("must be more than zero.");
+        return refusal(Text::tr("must be more than zero."));
     if (field.range == Field::NotZero && value == 0)
-        return refusal("cannot be zero.");
+        return refusal(Text::tr("cannot be zero."));
     const bool isSize = field.range == Field::Positive || field.range == Field::NotZero;
     if (std::abs(value) > 1e8 || (isSize && std::abs(value) < 1e-4))
-        return refusal("must be between 0.0001 mm and 100 km.");
+        return refusal(Text::tr("must be between 0.0001 mm and 100 km."));
     return {};
 }
 
@@ -95,7 +95,7 @@ Result<> checkOutline(const QJsonValue& value)
     const QJsonArray points = value.toArray();
     const auto isPoint = [](const QJsonValue& point) { return numbersIn<2>(point).has_value(); };
     if (points.size() < 3 || !std::ranges::all_of(points, isPoint))
-        return failure(QStringLiteral("A polygon needs three or more points."));
+        return failure(Text::tr("A polygon needs three or more points."));
     return {};
 }
 
@@ -108,16 +108,16 @@ Result<> checkField(const Field& field, const QJsonValue& value)
     if (field.range == Field::Word)
         return value == field.initial
                    ? Result<>()
-                   : failure(QStringLiteral("\"%1\" can only be \"%2\".").arg(field.path, field.initial.toString()));
+                   : failure(Text::tr("\"%1\" can only be \"%2\".").arg(field.path, field.initial.toString()));
     if (!field.initial.isArray())
         return checkNumber(field, value);
     if (const qsizetype size = field.initial.toArray().size(); value.toArray().size() != size)
-        return failure(QStringLiteral("%1 must be a list of %2 numbers.").arg(field.label).arg(size));
+        return failure(Text::tr("%1 must be a list of %2 numbers.").arg(field.label).arg(size));
     for (const QJsonValue element : value.toArray())
         if (const Result<> valid = checkNumber(field, element); !valid)
             return valid;
     if (field.range == Field::Direction && numbersIn<3>(value)->norm() < 1e-6)
-        return failure(QStringLiteral("%1 cannot be zero.").arg(field.label));
+        return failure(Text::tr("%1 cannot be zero.").arg(field.label));
     return {};
 }
 
@@ -165,7 +165,7 @@ Result<QJsonObject> Operation::changed(QJsonObject params, const QJsonObject& ch
         const auto isNew = [&](const Choice::Option& option) { return isGiven(option, changes); };
         const auto given = std::ranges::count_if(choice.options, isNew);
         if (given > 1 || !choice.chosenIn(params))
-            return failure(QStringLiteral("%1 takes one of %2.").arg(label, keysOf(choice)));
+            return failure(Text::tr("%1 takes one of %2.").arg(label, keysOf(choice)));
         if (given == 1)
             keepOnly(params, choice, *choice.chosenIn(changes));
     }
@@ -174,13 +174,13 @@ Result<QJsonObject> Operation::changed(QJsonObject params, const QJsonObject& ch
         known.append(field.path);
     for (const QString& path : pathsIn(params))
         if (!known.contains(path))
-            return failure(QStringLiteral("%1 has no \"%2\"; it takes %3.")
+            return failure(Text::tr("%1 has no \"%2\"; it takes %3.")
                                .arg(label, path, known.empty() ? QStringLiteral("none") : known.join(u", ")));
     for (const Field& field : fieldsFor(params)) {
         if (!valueAt(params, field.path).isUndefined())
             continue;
         if (!field.isOptional)
-            return failure(QStringLiteral("%1 needs \"%2\".").arg(label, field.path));
+            return failure(Text::tr("%1 needs \"%2\".").arg(label, field.path));
         setValueAt(params, field.path, field.initial);
     }
     return params;

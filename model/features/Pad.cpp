@@ -14,13 +14,14 @@ Result<Stamp> padStamp(const QJsonObject& values, const QString& tag, double /*r
 
 Operation padOperation()
 {
-    return withProfile({.kind = "pad",
-                        .label = "Pad",
-                        .shortcut = "T",
-                        .arrow = {"depth"},
-                        .misfit = "A pad %1 mm high cannot be made here. It may just touch an edge or another face.",
-                        .build = [](Build& build) { return applyStamp(build, *findOperation("pad")); },
-                        .stamp = padStamp});
+    return withProfile(
+        {.kind = "pad",
+         .label = Text::tr("Pad"),
+         .shortcut = "T",
+         .arrow = {"depth"},
+         .misfit = Text::tr("A pad %1 mm high cannot be made here. It may just touch an edge or another face."),
+         .build = [](Build& build) { return applyStamp(build, *findOperation("pad")); },
+         .stamp = padStamp});
 }
 
 } // namespace scriber

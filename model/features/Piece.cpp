@@ -6,8 +6,8 @@ namespace scriber {
 Operation pieceOperation()
 {
     return {.kind = "piece",
-            .label = "Piece",
-            .wanted = "a face of the solid to keep",
+            .label = Text::tr("Piece"),
+            .wanted = Text::tr("a face of the solid to keep"),
             .build = [](Build& build) -> Result<Checked> { return build.keep(build.body.shape); },
             .hasCommand = false};
 }

@@ -14,13 +14,14 @@ Result<Stamp> pocketStamp(const QJsonObject& values, const QString& tag, double 
 
 Operation pocketOperation()
 {
-    return withProfile({.kind = "pocket",
-                        .label = "Pocket",
-                        .shortcut = "K",
-                        .arrow = {"depth", -1},
-                        .misfit = "A pocket %1 mm deep cannot be made here. It may just touch an edge or another face.",
-                        .build = [](Build& build) { return applyStamp(build, *findOperation("pocket")); },
-                        .stamp = pocketStamp});
+    return withProfile(
+        {.kind = "pocket",
+         .label = Text::tr("Pocket"),
+         .shortcut = "K",
+         .arrow = {"depth", -1},
+         .misfit = Text::tr("A pocket %1 mm deep cannot be made here. It may just touch an edge or another face."),
+         .build = [](Build& build) { return applyStamp(build, *findOperation("pocket")); },
+         .stamp = pocketStamp});
 }
 
 } // namespace scriber

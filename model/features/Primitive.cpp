@@ -13,15 +13,15 @@ Result<> checkLength(const Dimension& dimension, const QJsonValue& given)
 {
     const double value = given.toDouble(std::numeric_limits<double>::quiet_NaN());
     if (!std::isfinite(value))
-        return failure(QStringLiteral("%1 must be a number.").arg(dimension.label));
+        return failure(Text::tr("%1 must be a number.").arg(dimension.label));
     if (value == 0 && dimension.mayBeZero)
         return {};
     if (value <= 0)
-        return failure((dimension.mayBeZero ? QStringLiteral("%1 cannot be negative.")
-                                            : QStringLiteral("%1 must be more than zero."))
-                           .arg(dimension.label));
+        return failure(
+            (dimension.mayBeZero ? Text::tr("%1 cannot be negative.") : Text::tr("%1 must be more than zero."))
+                .arg(dimension.label));
     if (value < shortest || value > longest)
-        return failure(QStringLiteral("%1 must be between 0.0001 mm and 100 km.").arg(dimension.label));
+        return failure(Text::tr("%1 must be between 0.0001 mm and 100 km.").arg(dimension.label));
     return {};
 }
 
@@ -63,12 +63,11 @@ Result<QJsonObject> Primitive::changed(QJsonObject params, const QJsonObject& ch
 {
     for (auto change = changes.begin(); change != changes.end(); ++change) {
         if (!params.contains(change.key()))
-            return failure(QStringLiteral("A %1 has no \"%2\"; it takes %3.")
+            return failure(Text::tr("A %1 has no \"%2\"; it takes %3.")
                                .arg(kind, change.key(), params.keys().join(QStringLiteral(", "))));
         const qsizetype elements = params[change.key()].toArray().size();
         if (elements > 0 && change.value().toArray().size() != elements)
-            return failure(
-                QStringLiteral("A %1's %2 must be a list of %3 numbers.").arg(kind, change.key()).arg(elements));
+            return failure(Text::tr("A %1's %2 must be a list of %3 numbers.").arg(kind, change.key()).arg(elements));
         params[change.key()] = change.value();
     }
     for (const Dimension& dimension : dimensions)
@@ -80,12 +79,12 @@ Result<QJsonObject> Primitive::changed(QJsonObject params, const QJsonObject& ch
 Result<QJsonObject> Primitive::resized(const QJsonObject& params, Vec3 wanted) const
 {
     if (!wanted.allFinite() || wanted.minCoeff() <= 0)
-        return failure(QStringLiteral("A size must be three numbers that are more than zero."));
+        return failure(Text::tr("A size must be three numbers that are more than zero."));
     const double before = size(params).x();
     double across = before;
     for (const double side : wanted.head(equalSides)) {
         if (side != before && across != before && side != across)
-            return failure(QStringLiteral("A %1 is round, so it cannot have two different widths.").arg(kind));
+            return failure(Text::tr("A %1 is round, so it cannot have two different widths.").arg(kind));
         if (side != before)
             across = side;
     }

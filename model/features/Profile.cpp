@@ -73,7 +73,7 @@ Sides sidesOf(const QJsonObject& values)
 Result<> checkProfile(const QJsonObject& values)
 {
     if (values.contains("slot") && values["slot"]["length"].toDouble() < values["slot"]["width"].toDouble() + 1e-3)
-        return failure(QStringLiteral("A slot's length, end to end, must be more than its width."));
+        return failure(Text::tr("A slot's length, end to end, must be more than its width."));
     return {};
 }
 
@@ -81,7 +81,7 @@ Result<> checkProfile(const QJsonObject& values)
 
 Result<NamedShape> sweptProfile(const QJsonObject& values, const QString& tag, double height, const QString& endRole)
 {
-    const QString tangled = QStringLiteral("The polygon crosses itself, or encloses nothing.");
+    const QString tangled = Text::tr("The polygon crosses itself, or encloses nothing.");
     Sides sides = sidesOf(values);
     if (sides.empty())
         return failure(tangled);
@@ -106,17 +106,19 @@ Result<NamedShape> sweptProfile(const QJsonObject& values, const QString& tag, d
 Operation withProfile(Operation operation)
 {
     operation.subject = Operation::Subject::PlanarFace;
-    operation.wanted = QStringLiteral("one flat face");
-    operation.fields = {{"depth", operation.arrow.sense > 0 ? "Height" : "Depth", 5},
-                        {"rectangle.size", "Size", QJsonArray{16, 10}},
-                        {"circle.diameter", "Diameter", 10},
-                        {"slot.length", "Length", 20},
-                        {"slot.width", "Width", 6},
-                        {"polygon.points", "Corners", QJsonArray(), Field::Outline},
-                        {"offset", "From the face's centre", QJsonArray{0, 0}, Field::Any, true},
-                        {"angle", "Angle", 0, Field::Any, true}};
-    operation.choices = {
-        {{{"Rectangle", {"rectangle"}}, {"Circle", {"circle"}}, {"Slot", {"slot"}}, {"Polygon", {"polygon"}}}}};
+    operation.wanted = Text::tr("one flat face");
+    operation.fields = {{"depth", operation.arrow.sense > 0 ? Text::tr("Height") : Text::tr("Depth"), 5},
+                        {"rectangle.size", Text::tr("Size"), QJsonArray{16, 10}},
+                        {"circle.diameter", Text::tr("Diameter"), 10},
+                        {"slot.length", Text::tr("Length"), 20},
+                        {"slot.width", Text::tr("Width"), 6},
+                        {"polygon.points", Text::tr("Corners"), QJsonArray(), Field::Outline},
+                        {"offset", Text::tr("From the face's centre"), QJsonArray{0, 0}, Field::Any, true},
+                        {"angle", Text::tr("Angle"), 0, Field::Any, true}};
+    operation.choices = {{{{Text::tr("Rectangle"), {"rectangle"}},
+                           {Text::tr("Circle"), {"circle"}},
+                           {Text::tr("Slot"), {"slot"}},
+                           {Text::tr("Polygon"), {"polygon"}}}}};
     operation.checkTogether = checkProfile;
     return operation;
 }

@@ -162,7 +162,7 @@ Result<Checked> pushOrPull(Build& build)
                 return swept.named.nameOf(face).isEmpty() || tagOf(swept.named.nameOf(face)) == build.tag;
             };
             if (std::ranges::any_of(facesOf(swept.named.shape), isNew))
-                build.note = QStringLiteral("The neighbouring faces could not be extended, so new walls were swept.");
+                build.note = Text::tr("The neighbouring faces could not be extended, so new walls were swept.");
             return swept;
         });
     };
@@ -178,12 +178,12 @@ Result<Checked> pushOrPull(Build& build)
 Operation pushPullOperation()
 {
     return {.kind = "pushPull",
-            .label = "Push/Pull",
+            .label = Text::tr("Push/Pull"),
             .shortcut = "P",
-            .wanted = "faces",
-            .fields = {{"distance", "Distance", 1, Field::NotZero}},
+            .wanted = Text::tr("faces"),
+            .fields = {{"distance", Text::tr("Distance"), 1, Field::NotZero}},
             .arrow = {"distance"},
-            .misfit = "These faces cannot be moved by %1 mm.",
+            .misfit = Text::tr("These faces cannot be moved by %1 mm."),
             .build = pushOrPull};
 }
 

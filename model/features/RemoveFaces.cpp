@@ -5,11 +5,11 @@ namespace scriber {
 Operation removeFacesOperation()
 {
     return {.kind = "removeFaces",
-            .label = "Remove Faces",
+            .label = Text::tr("Remove Faces"),
             .shortcut = "X",
-            .wanted = "the faces of holes, fillets or bosses",
-            .misfit =
-                "The neighbours of these faces do not close the gap. Select all faces of the hole, fillet or boss.",
+            .wanted = Text::tr("the faces of holes, fillets or bosses"),
+            .misfit = Text::tr(
+                "The neighbours of these faces do not close the gap. Select all faces of the hole, fillet or boss."),
             .build = withoutFaces};
 }
 

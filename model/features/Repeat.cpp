@@ -17,7 +17,7 @@ Result<std::vector<Stamp>> stampsByHealing(Build& build)
                 stamps.push_back({*shape, boolean});
         }
     if (stamps.empty())
-        return failure(QStringLiteral("Select all faces of one hole, pad or pocket to repeat."));
+        return failure(Text::tr("Select all faces of one hole, pad or pocket to repeat."));
     return stamps;
 }
 
@@ -27,10 +27,10 @@ Result<Checked> applyCopies(Build& build, const Stamp& stamp, const Pattern& pat
     for (int copy = 1; copy < pattern.count; ++copy)
         copies.push_back(
             stamp.shape.placed(pattern.placementOf(copy)).reborn(build.tag, QStringLiteral("copy%1").arg(copy + 1)));
-    Result<Checked> result = build.apply(stamp.boolean, copies, QStringLiteral("All the copies miss the part."));
+    Result<Checked> result = build.apply(stamp.boolean, copies, Text::tr("All the copies miss the part."));
     if (result && stamp.boolean == Boolean::Add &&
         solidsOf(result->named.shape).size() > solidsOf(build.body.shape).size())
-        return failure(QStringLiteral("Some copies would stand clear of the part."));
+        return failure(Text::tr("Some copies would stand clear of the part."));
     if (result)
         build.body = result->named;
     return result;
@@ -55,7 +55,7 @@ Result<Checked> repeat(Build& build)
     for (int copy = 2; copy <= pattern.count; ++copy)
         missing += names.contains(QStringLiteral("%1.copy%2(").arg(build.tag).arg(copy)) ? 0 : 1;
     if (missing > 0)
-        build.note = QStringLiteral("%1 of the copies left no face on the part.").arg(missing);
+        build.note = Text::tr("%1 of the copies left no face on the part.").arg(missing);
     return result;
 }
 
@@ -64,14 +64,14 @@ Result<Checked> repeat(Build& build)
 Operation repeatOperation()
 {
     return {.kind = "repeat",
-            .label = "Repeat",
-            .wanted = "a face of a hole, pad or pocket",
-            .fields = {{"count", "Count", 3, Field::Count},
-                       {"step", "Step", QJsonArray{10, 0, 0}, Field::Direction},
-                       {"axis", "Axis", QJsonArray{0, 0, 1}, Field::Direction},
-                       {"center", "Centre", QJsonArray{0, 0, 0}, Field::Any}},
-            .choices = {{{{"Row", {"step"}}, {"Circle", {"axis", "center"}}}}},
-            .misfit = "The %1 copies cannot be made. They may just touch one another or an edge.",
+            .label = Text::tr("Repeat"),
+            .wanted = Text::tr("a face of a hole, pad or pocket"),
+            .fields = {{"count", Text::tr("Count"), 3, Field::Count},
+                       {"step", Text::tr("Step"), QJsonArray{10, 0, 0}, Field::Direction},
+                       {"axis", Text::tr("Axis"), QJsonArray{0, 0, 1}, Field::Direction},
+                       {"center", Text::tr("Centre"), QJsonArray{0, 0, 0}, Field::Any}},
+            .choices = {{{{Text::tr("Row"), {"step"}}, {Text::tr("Circle"), {"axis", "center"}}}}},
+            .misfit = Text::tr("The %1 copies cannot be made. They may just touch one another or an edge."),
             .build = repeat};
 }
 

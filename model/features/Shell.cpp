@@ -99,7 +99,7 @@ Result<Checked> hollowByOffset(const Build& build, GeomAbs_JoinType join)
 Result<Checked> hollow(Build& build)
 {
     if (solidsOf(build.body.shape).size() > 1)
-        return failure(QStringLiteral("Shell one solid at a time."));
+        return failure(Text::tr("Shell one solid at a time."));
     build.faces = Topology(build.body.shape).wholeWalls(build.faces);
     const auto fromCore = [&](const NamedShape& core) {
         return build.firstOf(
@@ -116,13 +116,14 @@ Result<Checked> hollow(Build& build)
 Operation shellOperation()
 {
     return {.kind = "shell",
-            .label = "Shell",
+            .label = Text::tr("Shell"),
             .shortcut = "W",
-            .wanted = "the faces to leave open",
-            .fields = {{"thickness", "Thickness", 2}},
+            .wanted = Text::tr("the faces to leave open"),
+            .fields = {{"thickness", Text::tr("Thickness"), 2}},
             .arrow = {"thickness", -1},
-            .misfit = "Walls of %1 mm do not fit in this part. Two of them may run together; if so, shell it before "
-                      "adding holes or ribs.",
+            .misfit =
+                Text::tr("Walls of %1 mm do not fit in this part. Two of them may run together; if so, shell it before "
+                         "adding holes or ribs."),
             .build = hollow};
 }
 

@@ -26,7 +26,7 @@ Solid build(const QJsonObject& params)
 
 Primitive spherePrimitive()
 {
-    return {"sphere", "Sphere", {{"diameter", "Diameter", 30}}, build, size, fitted, 3};
+    return {"sphere", Text::tr("Sphere"), {{"diameter", Text::tr("Diameter"), 30}}, build, size, fitted, 3};
 }
 
 } // namespace scriber

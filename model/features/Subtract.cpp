@@ -5,13 +5,13 @@ namespace scriber {
 Operation subtractOperation()
 {
     return {.kind = "subtract",
-            .label = "Subtract",
+            .label = Text::tr("Subtract"),
             .shortcut = "Shift+U",
             .subject = Operation::Subject::Bodies,
-            .wanted = "the body to keep, then the bodies to cut from it",
-            .misfit = "These bodies cannot be subtracted. They may leave a wall of no thickness.",
+            .wanted = Text::tr("the body to keep, then the bodies to cut from it"),
+            .misfit = Text::tr("These bodies cannot be subtracted. They may leave a wall of no thickness."),
             .build = [](Build& build) {
-                return build.apply(Boolean::Remove, build.tools, QStringLiteral("The bodies do not overlap."));
+                return build.apply(Boolean::Remove, build.tools, Text::tr("The bodies do not overlap."));
             }};
 }
 

@@ -21,7 +21,7 @@ QJsonObject fitted(const QJsonObject& /*params*/, const Vec3& size)
 Result<> check(const QJsonObject& params)
 {
     if (params["thickness"].toDouble() >= params["diameter"].toDouble())
-        return failure(QStringLiteral("A torus's thickness must be less than its diameter, or it has no hole."));
+        return failure(Text::tr("A torus's thickness must be less than its diameter, or it has no hole."));
     return {};
 }
 
@@ -35,8 +35,14 @@ Solid build(const QJsonObject& params)
 
 Primitive torusPrimitive()
 {
-    return {"torus", "Torus", {{"diameter", "Diameter", 40}, {"thickness", "Thickness", 10}}, build, size, fitted,
-            2,       check};
+    return {"torus",
+            Text::tr("Torus"),
+            {{"diameter", Text::tr("Diameter"), 40}, {"thickness", Text::tr("Thickness"), 10}},
+            build,
+            size,
+            fitted,
+            2,
+            check};
 }
 
 } // namespace scriber

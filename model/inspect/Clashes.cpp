@@ -39,7 +39,7 @@ std::optional<Clash> examine(Kernel& kernel, const Body& a, const Body& b, const
         !liesInside(a, placement.inverse(), b) && !hasUnmeshedFace(a) && !hasUnmeshedFace(b))
         return std::nullopt;
     if (a.shape().solids == 0 || b.shape().solids == 0)
-        return Clash{.doubt = QStringLiteral("They may overlap, but one is a mesh or an open surface.")};
+        return Clash{.doubt = Text::tr("They may overlap, but one is a mesh or an open surface.")};
     Result<Overlap> overlap = kernel.call(OverlapRequest{{a.shape().brep}, {b.shape().brep, {}, placement}});
     if (!overlap)
         return Clash{.doubt = overlap.error()};
@@ -71,7 +71,7 @@ Result<std::vector<Clash>> clashesAmong(Kernel& kernel, const std::vector<SceneP
                                [](double each) { return std::round(each * 1e7); });
         const auto [entry, isNew] = known.try_emplace({a.body.get(), b.body.get(), pose});
         if (isNew) {
-            kernel.report({QStringLiteral("Checking for clashes"), double(index) / double(pairs.size())});
+            kernel.report({Text::tr("Checking for clashes"), double(index) / double(pairs.size())});
             entry->second = examine(kernel, *a.body, *b.body, placement);
         }
         if (!entry->second)
@@ -97,7 +97,7 @@ void findClashes(Workspace& workspace, const std::optional<std::vector<Item>>& i
     for (const InstanceId slot : checked)
         parts.push_back(workspace.scene().parts()[slot]);
     workspace.jobs().submit<std::vector<Clash>>(
-        QStringLiteral("Checking for clashes"),
+        Text::tr("Checking for clashes"),
         [parts = std::move(parts)](Kernel& kernel) { return clashesAmong(kernel, parts); }, done);
 }
 

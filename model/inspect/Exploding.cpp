@@ -59,22 +59,22 @@ Result<std::size_t> addExplodedView(Workspace& workspace, const QString& name)
     Clip clip{name};
     for (std::size_t number = clips.size() + 1;
          clip.name.isEmpty() || (name.isEmpty() && std::ranges::count(clips, clip.name, &Clip::name) > 0); ++number)
-        clip.name = QStringLiteral("Exploded view %1").arg(number);
+        clip.name = Text::tr("Exploded view %1").arg(number);
     spread(workspace.document(), {}, 1.4, clip);
     if (clip.shifts.empty())
-        return failure(QStringLiteral("An exploded view needs two or more visible parts."));
+        return failure(Text::tr("An exploded view needs two or more visible parts."));
     clips.push_back(std::move(clip));
-    commitClips(workspace, QStringLiteral("Exploded View"), clips);
+    commitClips(workspace, Text::tr("Exploded View"), clips);
     return clips.size() - 1;
 }
 
 Result<> renameClip(Workspace& workspace, std::size_t clip, const QString& name)
 {
     if (name.trimmed().isEmpty())
-        return failure(QStringLiteral("A name cannot be empty."));
+        return failure(Text::tr("A name cannot be empty."));
     std::vector<Clip> clips = workspace.document().clips();
     if (std::exchange(clips[clip].name, name) != name)
-        commitClips(workspace, QStringLiteral("Rename"), clips);
+        commitClips(workspace, Text::tr("Rename"), clips);
     return {};
 }
 
@@ -85,7 +85,7 @@ void removeClip(Workspace& workspace, std::size_t clip)
     workspace.present(presentation);
     std::vector<Clip> clips = workspace.document().clips();
     clips.erase(clips.begin() + std::ptrdiff_t(clip));
-    commitClips(workspace, QStringLiteral("Delete Exploded View"), clips);
+    commitClips(workspace, Text::tr("Delete Exploded View"), clips);
 }
 
 void shiftInClip(Document& document, std::size_t clip, const std::vector<ObjectId>& ids, const Vec3& offset)

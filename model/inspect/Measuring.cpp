@@ -104,7 +104,7 @@ Result<std::vector<PlacedShape>> shapesOf(const Workspace& workspace, const Item
     std::vector<PlacedShape> shapes;
     for (const auto& [body, world] : placedBodies(workspace.scene(), slotsOfRealParts(workspace, {item}))) {
         if (body->isMesh())
-            return failure(QStringLiteral("A mesh has no exact shape to measure from."));
+            return failure(Text::tr("A mesh has no exact shape to measure from."));
         shapes.push_back({body->shape().brep, body->faceNamed(item.face), Eigen::Translation3d(-origin) * world});
     }
     return shapes;
@@ -142,7 +142,7 @@ void relate(Workspace& workspace, const Item& one, const Item& other, const Done
         if (!sides.first || !sides.second)
             return failure((sides.first ? sides.second : sides.first).error());
         workspace.measurer().jobs().submit<Gap>(
-            QStringLiteral("Measuring"),
+            Text::tr("Measuring"),
             [request = GapRequest{*sides.first, *sides.second}, isWanted](Kernel& kernel) {
                 return *isWanted ? kernel.call(request) : failure(cancelledMessage());
             },

@@ -102,7 +102,7 @@ QByteArray csvOf(const std::vector<PartsLine>& lines)
 
 void exportPartsList(Workspace& workspace, const QString& path, const Done<>& done)
 {
-    listParts(workspace, [path, done = naming(QStringLiteral("export"), path, done)](
+    listParts(workspace, [path, done = naming(Text::tr("Cannot export %1: %2"), path, done)](
                              const Result<std::vector<PartsLine>>& lines) {
         done(lines.and_then([&](const std::vector<PartsLine>& all) { return writeAtomically(path, csvOf(all)); }));
     });

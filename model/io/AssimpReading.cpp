@@ -41,9 +41,9 @@ public:
     void write(const char* message) override
     {
         for (const auto& [sign, sentence] :
-             {std::pair("out-of-range", "Triangles whose corners are missing are left out."),
-              {"Failed to triangulate", "Polygons that cross themselves are left out, wholly or in part."},
-              {"Ignoring empty face", "Faces with no corners are left out."}})
+             {std::pair("out-of-range", Text::tr("Triangles whose corners are missing are left out.")),
+              {"Failed to triangulate", Text::tr("Polygons that cross themselves are left out, wholly or in part.")},
+              {"Ignoring empty face", Text::tr("Faces with no corners are left out.")}})
             if (std::string_view(message).find(sign) != std::string_view::npos && !warnings_.contains(sentence))
                 warnings_.append(sentence);
     }
@@ -64,7 +64,7 @@ MeshPatch patchOf(const aiMesh& mesh, const aiMaterial& material, QStringList& w
     for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces))
         if (face.mNumIndices == 3)
             patch.triangles.push_back({face.mIndices[0], face.mIndices[1], face.mIndices[2]});
-    if (const QString loose = QStringLiteral("Its loose lines and points are left out.");
+    if (const QString loose = Text::tr("Its loose lines and points are left out.");
         patch.triangles.size() < mesh.mNumFaces && !warnings.contains(loose))
         warnings.append(loose);
     return patch;
@@ -98,8 +98,7 @@ Result<MeshTree> readWithAssimp(const ZipEntries& files, const QString& name)
         const QString cause = QString::fromUtf8(importer.GetErrorString()).simplified();
         if (cause.contains("bad_alloc"))
             throw std::bad_alloc();
-        return failure(
-            QStringLiteral("It is damaged (%1).").arg(cause.left(200).chopped(cause.endsWith(u'.') ? 1 : 0)));
+        return failure(Text::tr("It is damaged (%1).").arg(cause.left(200).chopped(cause.endsWith(u'.') ? 1 : 0)));
     }
     const aiMaterial plain;
     for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes))

@@ -19,7 +19,7 @@ Result<TopoDS_Shape> shapeInBrepFile(const QByteArray& bytes)
     const bool isBinary = bytes.left(64).trimmed().startsWith("Open CASCADE Topology");
     QByteArray content = isBinary ? bytes : withoutEditorMarks(bytes) + '\n';
     if (!content.left(256).contains("CASCADE Topology V"))
-        return failure(QStringLiteral("It is not a BREP file, since it does not begin with CASCADE Topology."));
+        return failure(Text::tr("It is not a BREP file, since it does not begin with CASCADE Topology."));
     // The kernel knows the version by its whole line.
     const qsizetype lineEnd = content.indexOf('\n', content.indexOf("CASCADE Topology V"));
     for (qsizetype end = lineEnd; end > 0 && (content[end - 1] == ' ' || content[end - 1] == '\t'); --end)
@@ -42,8 +42,8 @@ Result<TopoDS_Shape> shapeInBrepFile(const QByteArray& bytes)
         shape.Nullify();
     }
     if (shape.IsNull())
-        return failure(source.in_avail() <= 1 ? QStringLiteral("The file is cut off.")
-                                              : QStringLiteral("Its BREP data is cut off or damaged."));
+        return failure(source.in_avail() <= 1 ? Text::tr("The file is cut off.")
+                                              : Text::tr("Its BREP data is cut off or damaged."));
     return shape;
 }
 

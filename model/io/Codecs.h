@@ -40,7 +40,7 @@ Result<ExportedFile> writeThreeMf(const ExportRequest& request);
 /// "a, b, c and 5 more".
 inline QString listOfSome(const QStringList& names, qsizetype most)
 {
-    const QString rest = names.size() > most ? QStringLiteral(" and %1 more").arg(names.size() - most) : QString();
+    const QString rest = names.size() > most ? Text::tr(" and %1 more").arg(names.size() - most) : QString();
     return names.mid(0, most).join(QStringLiteral(", ")) + rest;
 }
 

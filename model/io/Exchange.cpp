@@ -28,7 +28,7 @@ constexpr std::array<Codec, 7> codecs{{{readStep, writeStep},
 
 QString damagedArchive(const QString& clause)
 {
-    return QStringLiteral("It is a compressed archive, but %1.").arg(clause);
+    return Text::tr("It is a compressed archive, but %1.").arg(clause);
 }
 
 /// The members that are models, and that no other model refers to.
@@ -66,7 +66,7 @@ public:
         constexpr std::size_t deepestReference = 64;
         const std::pair place(file.archive.get(), file.path);
         if (std::ranges::count(open_, place) > 0 || open_.size() == deepestReference)
-            return failure(QStringLiteral("It refers back to itself."));
+            return failure(Text::tr("It refers back to itself."));
         open_.push_back(place);
         const auto close = qScopeGuard([this] { open_.pop_back(); });
 
@@ -74,7 +74,7 @@ public:
         if (!file.archive)
             room_ = mostUnpackedBytes(file.bytes.size());
         else if (room_ -= 4096; room_ < 0)
-            return failure(QStringLiteral("It unpacks to more than the limit for its size."));
+            return failure(Text::tr("It unpacks to more than the limit for its size."));
         if (file.bytes.startsWith("\x1f\x8b")) {
             Result<QByteArray> unpacked = gunzipped(file.bytes).map_error(damagedArchive);
             if (!unpacked)
@@ -93,7 +93,7 @@ private:
     Result<AssemblyData> readPlain(SourceFile file) const
     {
         if (QByteArrayView(file.bytes).trimmed().empty())
-            return failure(QStringLiteral("The file is empty."));
+            return failure(Text::tr("The file is empty."));
         std::optional<Format> format = formatOf(file.bytes, file.bytes.size());
         // OBJ has no mark of its own, so anything that holds some would pass for it.
         if (const auto other = format && format != Format::Obj ? std::nullopt : whatElseItIs(file.bytes);
@@ -103,7 +103,7 @@ private:
         if (const FormatInfo* named = formatNamedBy(file.path); !format && named)
             format = named->format;
         if (!format)
-            return failure(QStringLiteral("It is not a Scriber, STEP, IGES, BREP, STL, OBJ, glTF or 3MF file."));
+            return failure(Text::tr("It is not a Scriber, STEP, IGES, BREP, STL, OBJ, glTF or 3MF file."));
         return codecs[std::size_t(*format)].read(std::move(file), reading_);
     }
 
@@ -124,15 +124,15 @@ private:
             std::ranges::any_of(members.keys(), isModel))
             return readThreeMf(packed, reading_);
         if (members.contains("Document.xml"))
-            return failure(QStringLiteral("It is a FreeCAD document; export it from there as STEP."));
+            return failure(Text::tr("It is a FreeCAD document; export it from there as STEP."));
         const QStringList models = topModelsIn(members);
         if (models.empty())
-            return failure(damagedArchive(QStringLiteral("it holds no model that Scriber reads")));
+            return failure(damagedArchive(Text::tr("it holds no model that Scriber reads")));
         AssemblyData all;
         for (const QString& name : models) {
             Result<AssemblyData> one = read({name, members[name], packed.archive});
             if (!one) {
-                all.warnings.push_back({QStringLiteral("%1 in it cannot be read. %2").arg(name, one.error())});
+                all.warnings.push_back({Text::tr("%1 in it cannot be read. %2").arg(name, one.error())});
                 continue;
             }
             all.unit = one->unit;
@@ -161,7 +161,7 @@ void meshFinely(BodyData& body)
 Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report, Leftovers& leftovers)
 {
     if (!request.options.encoding.isEmpty() && !isKnownEncoding(request.options.encoding))
-        return failure(QStringLiteral("There is no encoding called \"%1\"; try UTF-8, GBK, CP932 or CP1251.")
+        return failure(Text::tr("There is no encoding called \"%1\"; try UTF-8, GBK, CP932 or CP1251.")
                            .arg(request.options.encoding));
     return readWholeFile(request.path)
         .and_then([&](QByteArray bytes) {
@@ -171,8 +171,8 @@ Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgre
             if (data.roots.empty() ||
                 std::ranges::all_of(data.bodies, [](const BodyData& body) { return body.vertices.empty(); }))
                 return failure(data.warnings.empty()
-                                   ? QStringLiteral("It holds no geometry.")
-                                   : QStringLiteral("Nothing in it can be shown. ") + data.warnings.front().text);
+                                   ? Text::tr("It holds no geometry.")
+                                   : Text::tr("Nothing in it can be shown. ") + data.warnings.front().text);
             return data.check().map([&] { return std::move(data); });
         });
 }

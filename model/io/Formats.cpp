@@ -19,9 +19,14 @@ const std::vector<FormatInfo>& formats()
     return all;
 }
 
+QString withoutGz(const QString& path)
+{
+    return path.endsWith(u".gz", Qt::CaseInsensitive) ? path.chopped(3) : path;
+}
+
 const FormatInfo* formatNamedBy(const QString& path)
 {
-    const QString extension = QFileInfo(path.endsWith(u".gz", Qt::CaseInsensitive) ? path.chopped(3) : path).suffix();
+    const QString extension = QFileInfo(withoutGz(path)).suffix();
     const auto found = std::ranges::find_if(
         formats(), [&](const FormatInfo& each) { return each.extensions.contains(extension, Qt::CaseInsensitive); });
     return found == formats().end() ? nullptr : &*found;

@@ -29,6 +29,7 @@ inline const FormatInfo& infoOf(Format format)
     return formats()[std::size_t(format)];
 }
 
+QString withoutGz(const QString& path);
 /// By the name's extension, with or without `.gz` after it. Null if no format has it.
 const FormatInfo* formatNamedBy(const QString& path);
 /// ".step, .iges" and so on.

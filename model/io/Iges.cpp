@@ -127,7 +127,7 @@ public:
             names_.try_emplace(named[index], decoded[qsizetype(index)]);
         if (!lost.empty())
             assembly.structure.warnings.push_back(
-                {QStringLiteral("Entities that are damaged, or cannot be built, are left out: %1.")
+                {Text::tr("Entities that are damaged, or cannot be built, are left out: %1.")
                      .arg(listOfSome(lost, 6))});
 
         std::vector<TopoDS_Shape> roots;
@@ -138,7 +138,7 @@ public:
         assembly.structure.roots = usesWithin(all, stem, {});
         if (hasDroppedCurves_)
             assembly.structure.warnings.push_back(
-                {QStringLiteral("Curves that belong to no part are left out, as construction geometry.")});
+                {Text::tr("Curves that belong to no part are left out, as construction geometry.")});
     }
 
     ShapeAssembly assembly;
@@ -230,16 +230,16 @@ Result<> parseIges(IGESControl_Reader& reader, const QByteArray& text)
 {
     QTemporaryFile copy;
     if (!copy.open() || copy.write(text) != text.size() || !copy.flush())
-        return failure(QStringLiteral("A temporary copy of it cannot be written (%1).").arg(copy.errorString()));
+        return failure(Text::tr("A temporary copy of it cannot be written (%1).").arg(copy.errorString()));
     if (reader.ReadFile(QFile::encodeName(copy.fileName()).constData()) != IFSelect_RetDone)
-        return failure(QStringLiteral("Its IGES text is damaged and cannot be parsed."));
+        return failure(Text::tr("Its IGES text is damaged and cannot be parsed."));
     // One stray comma in the header shifts its fields, and the kernel then takes inches without a word.
     static const QRegularExpression lineEnd(QStringLiteral(" *G +\\d+\\n"));
     static const QRegularExpression unit(QStringLiteral(", *(\\d\\d?), *\\dH(IN|INCH|MM|FT|M|UM|CM),"));
     const QRegularExpressionMatch stated = unit.match(QString::fromLatin1(text.left(1 << 16)).remove(lineEnd));
     if (stated.hasMatch() && stated.captured(1) != u"3" &&
         stated.captured(1).toInt() != reader.IGESModel()->GlobalSection().UnitFlag())
-        return failure(QStringLiteral("Its header is damaged, so its unit cannot be trusted."));
+        return failure(Text::tr("Its header is damaged, so its unit cannot be trusted."));
     return checkFigures(reader.IGESModel());
 }
 
@@ -319,11 +319,11 @@ private:
 Result<AssemblyData> readIges(SourceFile file, const Reading& reading)
 {
     IGESControl_Reader reader;
-    reading.report({QStringLiteral("Reading"), 0});
+    reading.report({Text::tr("Reading"), 0});
     return standardIgesText(std::move(file.bytes))
         .and_then([&](const QByteArray& text) { return parseIges(reader, text); })
         .map([&] {
-            reading.report({QStringLiteral("Building shapes"), 0.2});
+            reading.report({Text::tr("Building shapes"), 0.2});
             reader.TransferRoots();
             ShapeAssembly assembly = IgesTree(reader, file.stem(), reading.options.encoding).assembly;
             assembly.structure.unit = unitOfIges(reader.IGESModel()->GlobalSection());
@@ -342,7 +342,7 @@ Result<ExportedFile> writeIges(const ExportRequest& request)
             failed.append(part.name);
     });
     if (!failed.empty())
-        return failure(QStringLiteral("The geometry kernel could not turn %1 into IGES.").arg(listOfSome(failed, 6)));
+        return failure(Text::tr("The geometry kernel could not turn %1 into IGES.").arg(listOfSome(failed, 6)));
     return ExportedFile{draft.text()};
 }
 

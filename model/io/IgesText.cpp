@@ -92,7 +92,7 @@ Result<QByteArray> standardIgesText(QByteArray bytes)
     const QByteArrayList lines = linesOfIges(withoutEditorMarks(std::move(bytes)));
     if (lines.empty() || (sectionOf(lines.front()) != 'S' && sectionOf(lines.front()) != 'G') ||
         std::ranges::none_of(lines, [](const QByteArray& line) { return sectionOf(line) == 'G'; }))
-        return failure(QStringLiteral("It is not an IGES file, since its lines do not end in section letters."));
+        return failure(Text::tr("It is not an IGES file, since its lines do not end in section letters."));
     QMap<char, QByteArray> sections;
     QMap<char, qsizetype> counts;
     QMap<char, qsizetype> lastNumbers;
@@ -107,10 +107,10 @@ Result<QByteArray> standardIgesText(QByteArray bytes)
             header += line.left(end);
     }
     if (!sections.contains('T'))
-        return failure(QStringLiteral("The file is cut off, since it has no closing line."));
+        return failure(Text::tr("The file is cut off, since it has no closing line."));
     for (const auto& [letter, name] : {std::pair('D', "directory"), {'P', "parameter"}})
         if (lastNumbers[letter] > counts[letter] || sections[letter].contains('\0'))
-            return failure(QStringLiteral("It is damaged: lines of its %1 section are missing.").arg(name));
+            return failure(Text::tr("It is damaged: lines of its %1 section are missing.").arg(name));
     // A file that chooses other delimiters is left as it is.
     if (header.trimmed().startsWith("1H,,") || header.trimmed().startsWith(','))
         sections['G'] = headerLinesOf(withTrueLengths(header));

@@ -21,7 +21,7 @@ public:
         for (const Extent& extent : extents_)
             placed += extent.isHeld ? 0 : extent.placed;
         if (placed > mostPlaced)
-            return failure(QStringLiteral("It places more parts than the limit of %1.")
+            return failure(Text::tr("It places more parts than the limit of %1.")
                                .arg(QLocale(QLocale::English).toString(qulonglong(mostPlaced))));
         return {};
     }
@@ -38,17 +38,16 @@ private:
     {
         Extent& extent = extents_[product];
         if (depth + extent.height > deepestNesting + 1)
-            return failure(
-                QStringLiteral("Its assemblies are nested deeper than the limit of %1.").arg(deepestNesting));
+            return failure(Text::tr("Its assemblies are nested deeper than the limit of %1.").arg(deepestNesting));
         if (extent.height > 0)
             return {};
         if (std::exchange(extent.isEntered, true))
-            return failure(QStringLiteral("Its assembly \"%1\" contains itself.").arg(nameOf_(product)));
+            return failure(Text::tr("Its assembly \"%1\" contains itself.").arg(nameOf_(product)));
         std::size_t below = 0;
         for (const std::uint32_t child : graph_[product]) {
             if (child >= graph_.size())
-                return failure(QStringLiteral("Its assembly \"%1\" places a part that the file does not have.")
-                                   .arg(nameOf_(product)));
+                return failure(
+                    Text::tr("Its assembly \"%1\" places a part that the file does not have.").arg(nameOf_(product)));
             if (const Result<> sound = measure(child, depth + 1); !sound)
                 return sound;
             extents_[child].isHeld = true;
@@ -73,7 +72,7 @@ Result<> checkTree(const PlacementGraph& graph, const std::function<QString(std:
 
 QString outOfMemoryMessage()
 {
-    return QStringLiteral("There is not enough memory.");
+    return Text::tr("There is not enough memory.");
 }
 
 } // namespace scriber

@@ -1,11 +1,9 @@
 #include "model/io/MeshTree.h"
 
-#include "model/PlainMesh.h"
+#include "model/MeshEdges.h"
 #include "model/io/Limits.h"
 
 #include <QSet>
-
-#include <numeric>
 
 namespace scriber {
 namespace {
@@ -77,7 +75,7 @@ private:
         const Transform given = Transform(owed * toWorld_) * use.placement * Transform(Matrix(toWorld_.inverse()));
         if (!given.matrix().allFinite() || given.matrix().cwiseAbs().maxCoeff() > farthestCoordinate) {
             data_.warnings.push_back(
-                {QStringLiteral("\"%1\" has a placement that is not a number, so it is left out.").arg(node.name)});
+                {Text::tr("\"%1\" has a placement that is not a number, so it is left out.").arg(node.name)});
             return std::nullopt;
         }
         const auto even = similarityNear(given.linear());
@@ -121,7 +119,7 @@ private:
                 body->second = data_.bodies.size();
                 data_.bodies.push_back(std::move(*made));
             } else {
-                data_.warnings.push_back({QStringLiteral("\"%1\" is left out. %2").arg(node.name, made.error())});
+                data_.warnings.push_back({Text::tr("\"%1\" is left out. %2").arg(node.name, made.error())});
             }
         }
         const auto product = std::uint32_t(data_.products.size());
@@ -129,7 +127,7 @@ private:
             data_.products.push_back({node.name, body->second});
         if (dropped > 0)
             data_.warnings.push_back(
-                {QStringLiteral("Triangles of \"%1\" whose corners are missing or not numbers are left out: %2.")
+                {Text::tr("Triangles of \"%1\" whose corners are missing or not numbers are left out: %2.")
                      .arg(node.name, QString::number(dropped)),
                  std::vector<std::uint32_t>(body->second ? 1 : 0, product)});
         return body->second ? std::optional(product) : std::nullopt;
@@ -204,13 +202,7 @@ std::map<BorderEdge, int> borderOfPiece(const std::vector<MeshPatch>& patches, c
 /// For each piece, the first of those that it closes together with, or else itself.
 std::vector<std::size_t> closedSetsOf(const std::vector<MeshPatch>& patches, const std::vector<MeshTree::Node>& pieces)
 {
-    std::vector<std::size_t> leaders(pieces.size());
-    std::iota(leaders.begin(), leaders.end(), 0);
-    const auto leaderOf = [&](std::size_t piece) {
-        while (leaders[piece] != piece)
-            piece = leaders[piece] = leaders[leaders[piece]];
-        return piece;
-    };
+    DisjointSets joined(pieces.size());
     std::map<BorderEdge, std::pair<std::size_t, int>> edges;
     const bool areSeveral =
         std::ranges::count_if(pieces, [](const MeshTree::Node& piece) { return !piece.patches.empty(); }) > 1;
@@ -218,8 +210,7 @@ std::vector<std::size_t> closedSetsOf(const std::vector<MeshPatch>& patches, con
         for (const auto& [edge, surplus] : borderOfPiece(patches, pieces[piece])) {
             auto& [neighbour, sum] = edges.try_emplace(edge, piece, 0).first->second;
             sum += surplus;
-            const auto [first, second] = std::minmax({leaderOf(neighbour), leaderOf(piece)});
-            leaders[second] = first;
+            joined.join(neighbour, piece);
             if (sum == 0) // A copy that lies in the same place is a body of its own.
                 edges.erase(edge);
         }
@@ -227,10 +218,10 @@ std::vector<std::size_t> closedSetsOf(const std::vector<MeshPatch>& patches, con
     std::vector<bool> isOpen(pieces.size());
     for (const auto& [edge, use] : edges)
         if (use.second != 0)
-            isOpen[leaderOf(use.first)] = true;
+            isOpen[joined.leaderOf(use.first)] = true;
     std::vector<std::size_t> sets(pieces.size());
     for (std::size_t piece = 0; piece < pieces.size(); ++piece)
-        sets[piece] = isOpen[leaderOf(piece)] ? piece : leaderOf(piece);
+        sets[piece] = isOpen[joined.leaderOf(piece)] ? piece : joined.leaderOf(piece);
     return sets;
 }
 
@@ -264,14 +255,7 @@ std::map<std::size_t, std::uint32_t> MeshTree::addPieces(const std::vector<Node>
 
 Result<AssemblyData> assemblyOf(MeshTree tree, const Eigen::Matrix3d& toWorld)
 {
-    PlacementGraph graph;
-    const auto list = [&](const std::vector<Occurrence>& uses) {
-        std::ranges::transform(uses, std::back_inserter(graph.emplace_back()), &Occurrence::product);
-    };
-    for (const MeshTree::Node& node : tree.nodes)
-        list(node.children);
-    list(tree.roots);
-    return checkTree(graph,
+    return checkTree(graphOf(tree.nodes, tree.roots),
                      [&](std::uint32_t node) { return node < tree.nodes.size() ? tree.nodes[node].name : QString(); })
         .map([&] { return MeshAssembler(std::move(tree), toWorld).take(); });
 }

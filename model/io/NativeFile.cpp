@@ -34,18 +34,18 @@ Result<QByteArray> readWholeFile(const QString& path)
 {
     const QFileInfo info(path);
     if (!info.exists())
-        return failure(QStringLiteral("There is no such file."));
+        return failure(Text::tr("There is no such file."));
     if (std::error_code ignored; !info.isFile() && !std::filesystem::is_fifo(info.filesystemFilePath(), ignored))
-        return failure(info.isDir() ? QStringLiteral("It is a folder, not a file.")
-                                    : QStringLiteral("It is a device, not a file."));
+        return failure(info.isDir() ? Text::tr("It is a folder, not a file.")
+                                    : Text::tr("It is a device, not a file."));
     if (info.size() > mostFileBytes)
-        return failure(QStringLiteral("It is larger than the limit of %1 GB.").arg(mostFileBytes >> 30));
+        return failure(Text::tr("It is larger than the limit of %1 GB.").arg(mostFileBytes >> 30));
     QFile file(path);
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
-        return failure(QStringLiteral("It cannot be read (%1).").arg(file.errorString()));
+        return failure(Text::tr("It cannot be read (%1).").arg(file.errorString()));
     if (bytes.isEmpty())
-        return failure(QStringLiteral("The file is empty."));
+        return failure(Text::tr("The file is empty."));
     return bytes;
 }
 

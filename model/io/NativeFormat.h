@@ -15,7 +15,7 @@ Result<OpenedFile> documentFrom(const ZipEntries& entries);
 
 inline QString damaged(const QString& cause)
 {
-    return QStringLiteral("The document is damaged: %1.").arg(cause);
+    return Text::tr("The document is damaged: %1.").arg(cause);
 }
 
 } // namespace scriber

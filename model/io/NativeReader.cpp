@@ -20,7 +20,7 @@ struct Damage {
 void require(bool holds, const char* subject)
 {
     if (!holds)
-        throw Damage{QStringLiteral("%1 is missing or impossible").arg(QString::fromLatin1(subject))};
+        throw Damage{Text::tr("%1 is missing or impossible").arg(QString::fromLatin1(subject))};
 }
 
 template <class T>
@@ -286,7 +286,7 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
         instances += object.instanceCount();
         // With room beyond what a file may bring in, since a document may hold several.
         if (depth > 2 * deepestNesting || instances > 10 * mostPlaced)
-            throw Damage{QStringLiteral("it has more parts, or deeper groups, than the limits allow")};
+            throw Damage{Text::tr("it has more parts, or deeper groups, than the limits allow")};
         if (!object.isGroup() && !document.findDefinition(object.definition))
             document.define(definitions.at(object.definition));
         document.restore(object);
@@ -305,19 +305,16 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
 Result<OpenedFile> documentFrom(const ZipEntries& entries)
 {
     if (!entries.contains(indexEntry))
-        return failure(
-            QStringLiteral("It is a zip archive, but not a Scriber document: it has no %1.").arg(indexEntry));
+        return failure(Text::tr("It is a zip archive, but not a Scriber document: it has no %1.").arg(indexEntry));
     QJsonParseError error;
     const QJsonObject index = QJsonDocument::fromJson(entries[indexEntry], &error).object();
     if (error.error != QJsonParseError::NoError)
-        return failure(damaged(QStringLiteral("%1 has an error at byte %2 (%3)")
-                                   .arg(indexEntry)
-                                   .arg(error.offset)
-                                   .arg(error.errorString())));
+        return failure(damaged(
+            Text::tr("%1 has an error at byte %2 (%3)").arg(indexEntry).arg(error.offset).arg(error.errorString())));
     const int version = index["version"].toInt();
     if (version > formatVersion)
         return failure(
-            QStringLiteral("It was saved in format version %1 by a newer Scriber, and this one reads up to version %2.")
+            Text::tr("It was saved in format version %1 by a newer Scriber, and this one reads up to version %2.")
                 .arg(version)
                 .arg(formatVersion));
     try {

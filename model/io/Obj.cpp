@@ -200,20 +200,19 @@ QByteArray objName(const QString& name)
 
 Result<AssemblyData> readObj(SourceFile file, const Reading& reading)
 {
-    reading.report({QStringLiteral("Reading"), 0});
+    reading.report({Text::tr("Reading"), 0});
     const QByteArray given = withoutEditorMarks(std::move(file.bytes));
     if (given.left(4096).contains('\0'))
-        return failure(QStringLiteral("It is not an OBJ file, since it is not text."));
+        return failure(Text::tr("It is not an OBJ file, since it is not text."));
     StandardObj model(given);
     const QString freeForms =
-        QStringLiteral("Its free-form curves and surfaces cannot be read; export them as polygons, or as STEP.");
+        Text::tr("Its free-form curves and surfaces cannot be read; export them as polygons, or as STEP.");
     if (!model.hasFaces)
-        return failure(
-            model.hasFreeForms
-                ? freeForms
-                : QStringLiteral("It has no faces, and Scriber does not read bare points or lines from OBJ."));
+        return failure(model.hasFreeForms
+                           ? freeForms
+                           : Text::tr("It has no faces, and Scriber does not read bare points or lines from OBJ."));
     if (model.endsAbruptly && !given.endsWith('\n'))
-        return failure(QStringLiteral("The file is cut off in the middle of a line."));
+        return failure(Text::tr("The file is cut off in the middle of a line."));
     const ObjMaterials materials = materialsOf(model, file, reading.options.encoding);
     return readWithAssimp({{"model.obj", model.text}, {"model.mtl", materials.text}}, "model.obj")
         .and_then([&](MeshTree tree) {
@@ -227,12 +226,12 @@ Result<AssemblyData> readObj(SourceFile file, const Reading& reading)
             model.points.restore(tree);
             tree.unit = noUnit;
             if (model.hasLines)
-                tree.warnings.append(QStringLiteral("Its loose lines and points are left out."));
+                tree.warnings.append(Text::tr("Its loose lines and points are left out."));
             if (!materials.absent.empty())
-                tree.warnings.append(QStringLiteral("Its colours are in a file that is not beside it: %1.")
+                tree.warnings.append(Text::tr("Its colours are in a file that is not beside it: %1.")
                                          .arg(materials.absent.join(QStringLiteral(", "))));
             if (materials.hasTextures)
-                tree.warnings.append(QStringLiteral("Its textures are left out."));
+                tree.warnings.append(Text::tr("Its textures are left out."));
             if (model.hasFreeForms)
                 tree.warnings.append(freeForms);
             return assemblyOf(std::move(tree), toMillimetresFrom(millimetresPer(reading.options.unit)));

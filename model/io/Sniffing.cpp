@@ -1,5 +1,7 @@
 #include "model/io/Sniffing.h"
 
+#include "model/Text.h"
+
 #include <QRegularExpression>
 #include <QStringDecoder>
 #include <QtEndian>
@@ -43,24 +45,26 @@ std::optional<Format> formatOf(const QByteArray& start, qint64 size)
 
 std::optional<QString> whatElseItIs(const QByteArray& start)
 {
-    static constexpr std::array<std::pair<const char*, const char*>, 11> signs{{
-        {R"(\Aversion https://git-lfs)", "It is only a Git LFS pointer; fetch the file itself with \"git lfs pull\"."},
-        {R"(\A\s*<(!doctype html|html))", "It is a web page, as a failed download leaves."},
-        {R"(\A%PDF-)", "It is a PDF document."},
-        {R"(\A(\x89PNG|\xff\xd8\xff))", "It is a picture."},
-        {R"(\A(Rar!|7z\xbc\xaf|\xfd7zXZ|BZh\d))", "It is an archive that is neither zip nor gzip; unpack it first."},
+    const std::array<std::pair<const char*, QString>, 11> signs{{
+        {R"(\Aversion https://git-lfs)",
+         Text::tr("It is only a Git LFS pointer; fetch the file itself with \"git lfs pull\".")},
+        {R"(\A\s*<(!doctype html|html))", Text::tr("It is a web page, as a failed download leaves.")},
+        {R"(\A%PDF-)", Text::tr("It is a PDF document.")},
+        {R"(\A(\x89PNG|\xff\xd8\xff))", Text::tr("It is a picture.")},
+        {R"(\A(Rar!|7z\xbc\xaf|\xfd7zXZ|BZh\d))",
+         Text::tr("It is an archive that is neither zip nor gzip; unpack it first.")},
         {R"(\A(\xd0\xcf\x11\xe0|V5_CFV2|#UGC:|SPLMSSTR|3D Geometry File Format))",
-         "It is in another program's own format; export it from there as STEP."},
-        {R"(\A(?s:.){257}ustar)", "It is a tar archive; unpack it first."},
-        {R"(\A\*\*ABCDEFGHIJ)", "It is a Parasolid file; export it as STEP instead."},
-        {R"(\A(AC10\d\d|\s*0\s+SECTION))", "It is a DWG or DXF drawing; export its solids as STEP instead."},
-        {R"(\Aply\s)", "It is a PLY mesh; export it as STL, OBJ, glTF or 3MF instead."},
-        {R"(\A\x00{64})", "It starts with nothing but zeros, as a failed copy does."},
+         Text::tr("It is in another program's own format; export it from there as STEP.")},
+        {R"(\A(?s:.){257}ustar)", Text::tr("It is a tar archive; unpack it first.")},
+        {R"(\A\*\*ABCDEFGHIJ)", Text::tr("It is a Parasolid file; export it as STEP instead.")},
+        {R"(\A(AC10\d\d|\s*0\s+SECTION))", Text::tr("It is a DWG or DXF drawing; export its solids as STEP instead.")},
+        {R"(\Aply\s)", Text::tr("It is a PLY mesh; export it as STL, OBJ, glTF or 3MF instead.")},
+        {R"(\A\x00{64})", Text::tr("It starts with nothing but zeros, as a failed copy does.")},
     }};
     const QString text = QString::fromLatin1(start.left(512));
     for (const auto& [pattern, sentence] : signs)
         if (hasLike(text, pattern))
-            return QString::fromLatin1(sentence);
+            return sentence;
     return std::nullopt;
 }
 

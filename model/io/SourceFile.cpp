@@ -1,5 +1,6 @@
 #include "model/io/SourceFile.h"
 
+#include "model/io/Formats.h"
 #include "model/io/NativeFile.h"
 
 #include <QDir>
@@ -53,7 +54,7 @@ QString SourceFile::name() const
 
 QString SourceFile::stem() const
 {
-    return QFileInfo(path.chopped(path.endsWith(u".gz", Qt::CaseInsensitive) ? 3 : 0)).completeBaseName();
+    return QFileInfo(withoutGz(path)).completeBaseName();
 }
 
 std::optional<Result<SourceFile>> SourceFile::beside(const QString& reference) const

@@ -78,33 +78,32 @@ std::vector<Warning> damageReportOf(STEPCAFControl_Reader& reader, const std::ve
     const auto& transfer = reader.Reader().WS()->TransferReader()->TransientProcess();
     if (hasTessellatedParts(report.model))
         report.warnings.push_back(
-            {QStringLiteral("It has parts that are stored only as tessellated triangles, which this version "
-                            "of OpenCASCADE cannot read.")});
+            {Text::tr("It has parts that are stored only as tessellated triangles, which this version "
+                      "of OpenCASCADE cannot read.")});
     const auto yields = [&](const Handle(Standard_Transient) & entity, TopAbs_ShapeEnum type) {
         return transfer && hasAny(TransferBRep::ShapeResult(transfer, entity), type);
     };
     report.addLost<StepShape_ManifoldSolidBrep>(
-        QStringLiteral("Solids that are damaged, or that no part places, are left out: %1."),
+        Text::tr("Solids that are damaged, or that no part places, are left out: %1."),
         [&](const auto& solid) { return !yields(solid, TopAbs_FACE); });
     report.addLost<StepShape_ManifoldSolidBrep>(
-        QStringLiteral("Solids that do not close were read as surfaces: %1."),
+        Text::tr("Solids that do not close were read as surfaces: %1."),
         [&](const auto& solid) { return yields(solid, TopAbs_FACE) && !yields(solid, TopAbs_SOLID); });
-    report.addLost<StepShape_Face>(
-        QStringLiteral("Faces that cannot be built are left out: %1."),
-        [&](const auto& face) { return transfer && transfer->Find(face) && !transfer->Find(face)->HasResult(); });
+    report.addLost<StepShape_Face>(Text::tr("Faces that cannot be built are left out: %1."), [&](const auto& face) {
+        return transfer && transfer->Find(face) && !transfer->Find(face)->HasResult();
+    });
     report.addLost<StepGeom_CartesianTransformationOperator3d>(
-        QStringLiteral("Placements that mirror or scale may be misread, so check the parts that they place: %1."),
+        Text::tr("Placements that mirror or scale may be misread, so check the parts that they place: %1."),
         mirrorsOrScales);
     const auto isMisspelt = [&](const Handle(Standard_Transient) & entity) {
         const auto fault = report.model->ReportEntity(report.model->Number(entity));
         return fault && fault->Check() && fault->Check()->HasFailed();
     };
-    report.addLost<StepBasic_SiUnit>(QStringLiteral("Units are damaged, so check the size of its parts: %1."),
-                                     isMisspelt);
-    report.addLost<StepGeom_CartesianPoint>(QStringLiteral("Points are damaged, so check the shape of its parts: %1."),
+    report.addLost<StepBasic_SiUnit>(Text::tr("Units are damaged, so check the size of its parts: %1."), isMisspelt);
+    report.addLost<StepGeom_CartesianPoint>(Text::tr("Points are damaged, so check the shape of its parts: %1."),
                                             isMisspelt);
     if (const auto check = report.model->GlobalCheck(); check && check->HasFailed())
-        report.warnings.push_back({QStringLiteral("The file is damaged (%1), so something may be missing or misplaced.")
+        report.warnings.push_back({Text::tr("The file is damaged (%1), so something may be missing or misplaced.")
                                        .arg(textOf(check->Fail(1)).simplified())});
     return report.warnings;
 }

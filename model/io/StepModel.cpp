@@ -26,10 +26,14 @@
 #include <StepShape_ShapeRepresentation.hxx>
 #include <StepVisual_Colour.hxx>
 #include <StepVisual_ContextDependentOverRidingStyledItem.hxx>
+#include <StepVisual_HArray1OfPresentationStyleAssignment.hxx>
 #include <StepVisual_PresentationStyleAssignment.hxx>
+#include <TColStd_HArray1OfListOfInteger.hxx>
+#include <TColStd_ListOfInteger.hxx>
 #include <TColStd_SequenceOfAsciiString.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
+#include <XCAFDoc_DataMapOfShapeLabel.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
 #include <XSControl_TransferReader.hxx>
@@ -111,14 +115,10 @@ Interface_EntityIterator contextOf(const Handle(Interface_InterfaceModel) & mode
     return context;
 }
 
-std::optional<Color> surfaceColorOf(const STEPConstruct_Styles& styles, const Handle(StepVisual_StyledItem) & item)
+std::optional<Color> surfaceColorOf(const Handle(StepVisual_StyledItem) & item)
 {
-    Handle(StepVisual_Colour) surface;
-    Handle(StepVisual_Colour) unused;
-    double transparency = 0;
-    bool isComponent = false;
+    const Handle(StepVisual_Colour) surface = surfaceColourIn(item);
     Quantity_Color color;
-    styles.GetColors(item, surface, unused, unused, unused, transparency, isComponent);
     return surface && STEPConstruct_Styles::DecodeColor(surface, color) ? std::optional(toColor(color)) : std::nullopt;
 }
 
@@ -225,7 +225,6 @@ UsageColors takeUsageColors(STEPCAFControl_Reader& reader)
                 link->RepresentedProductRelation()->Definition().Value();
 
     UsageColors colors;
-    const STEPConstruct_Styles styles;
     for (const auto& item : entitiesOf<StepVisual_ContextDependentOverRidingStyledItem>(model)) {
         auto usage = usageOfPlacement.end();
         for (Interface_EntityIterator step = contextOf(model, item); step.More(); step.Next())
@@ -233,7 +232,7 @@ UsageColors takeUsageColors(STEPCAFControl_Reader& reader)
                 usage = usageOfPlacement.find(step.Value().get());
         // An occurrence has one colour, for all of its part and wherever its own assembly is used. Anything finer
         // stays.
-        const auto color = item->Styles() ? surfaceColorOf(styles, item) : std::nullopt;
+        const auto color = item->Styles() ? surfaceColorOf(item) : std::nullopt;
         const bool coversSolid = !item->Item() || item->Item()->IsKind(STANDARD_TYPE(StepShape_ManifoldSolidBrep));
         if (usage == usageOfPlacement.end() || !color || !coversSolid)
             continue;

@@ -29,7 +29,7 @@ protected:
         const qsizetype size = std::min(sliceSize, text_.size() - served_);
         if (size == 0)
             return traits_type::eof();
-        report_({QStringLiteral("Reading"), parsed * double(served_) / double(text_.size())});
+        report_({Text::tr("Reading"), parsed * double(served_) / double(text_.size())});
         char* slice = text_.data() + served_;
         setg(slice, slice, slice + size);
         served_ += size;
@@ -48,7 +48,7 @@ public:
 
     void Show(const Message_ProgressScope& /*scope*/, const Standard_Boolean /*force*/) override
     {
-        report_({QStringLiteral("Building shapes"), parsed + (transferred - parsed) * GetPosition()});
+        report_({Text::tr("Building shapes"), parsed + (transferred - parsed) * GetPosition()});
     }
 
 private:
@@ -64,7 +64,7 @@ public:
         ReportingSource source(std::move(text), report_);
         std::istream stream(&source);
         if (reader_.ChangeReader().ReadStream("", stream) != IFSelect_RetDone)
-            return failure(QStringLiteral("Its STEP text is damaged and cannot be parsed."));
+            return failure(Text::tr("Its STEP text is damaged and cannot be parsed."));
         return checkProductTree(reader_);
     }
 
@@ -96,7 +96,7 @@ public:
             throw;
         } catch (const Standard_Failure&) {
             const std::vector<Warning> damage = damageReportOf(reader_, {});
-            return failure(damage.empty() ? QStringLiteral("Its geometry is damaged.") : damage.front().text);
+            return failure(damage.empty() ? Text::tr("Its geometry is damaged.") : damage.front().text);
         }
         assembly.structure.warnings = damageReportOf(reader_, assembly.structure.products);
         assembly.structure.unit = lengthUnitOf(reader_);

@@ -66,7 +66,7 @@ void fillFromExternalFiles(AssemblyData& data, const std::map<std::uint32_t, QSt
         Result<AssemblyData> other = std::move(*found).and_then(reading.readOther);
         if (!other) {
             data.warnings.push_back(
-                {QStringLiteral("It refers to %1, which cannot be read. %2").arg(name, other.error()), products});
+                {Text::tr("It refers to %1, which cannot be read. %2").arg(name, other.error()), products});
             continue;
         }
         for (Warning& warning : other->warnings)
@@ -78,7 +78,7 @@ void fillFromExternalFiles(AssemblyData& data, const std::map<std::uint32_t, QSt
     if (!absent.empty())
         data.warnings.insert(
             data.warnings.begin(),
-            {QStringLiteral("It refers to files that are not beside it: %1.").arg(absent.join(QStringLiteral(", "))),
+            {Text::tr("It refers to files that are not beside it: %1.").arg(absent.join(QStringLiteral(", "))),
              emptyProducts});
 }
 

@@ -24,18 +24,17 @@ Result<QByteArray> exchangeStructureOf(QByteArray text)
     static constexpr QByteArrayView closing = "END-ISO-10303-21";
     const qsizetype start = firstKeyword(text);
     if (text.mid(start, opening.size()).toUpper() != opening)
-        return failure(QStringLiteral("It is not a STEP file, since it does not begin with ISO-10303-21."));
+        return failure(Text::tr("It is not a STEP file, since it does not begin with ISO-10303-21."));
 
     qsizetype end = text.lastIndexOf(closing);
     if (end < 0)
         end = text.toUpper().lastIndexOf(closing);
     if (end < 0)
-        return failure(QStringLiteral("The file is cut off, since it does not end with END-ISO-10303-21."));
+        return failure(Text::tr("The file is cut off, since it does not end with END-ISO-10303-21."));
     if (text.lastIndexOf("\nISO-10303-21;", end) > start)
-        return failure(
-            QStringLiteral("It is several STEP files joined into one; split it where ISO-10303-21 begins again."));
+        return failure(Text::tr("It is several STEP files joined into one; split it where ISO-10303-21 begins again."));
     if (text.left(4096).simplified().replace(' ', "").contains("FILE_SCHEMA(('IFC"))
-        return failure(QStringLiteral("It is an IFC building model; export its solids as STEP instead."));
+        return failure(Text::tr("It is an IFC building model; export its solids as STEP instead."));
     // What follows, such as padding or a signature, is no part of the model.
     text.truncate(end + closing.size());
     return text.remove(0, start).append(";\n");

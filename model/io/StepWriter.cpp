@@ -154,7 +154,7 @@ Result<ExportedFile> writeStep(const ExportRequest& request)
     NameMarks marks;
     STEPCAFControl_Writer writer;
     if (!writer.Transfer(XcafBuilder(request.assembly, marks).build()))
-        return failure(QStringLiteral("The geometry kernel could not turn the parts into STEP."));
+        return failure(Text::tr("The geometry kernel could not turn the parts into STEP."));
     const Handle(StepData_StepModel) model = writer.ChangeWriter().Model();
     APIHeaderSection_MakeHeader header(model);
     header.SetName(new TCollection_HAsciiString(marks.markFor(request.fileName).constData()));

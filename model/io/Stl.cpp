@@ -23,23 +23,23 @@ struct StandardStl {
 Result<StandardStl> standardBinaryStl(QByteArray bytes)
 {
     if (!bytes.left(4096).contains('\0'))
-        return failure(QStringLiteral("It is not an STL file, since it is text that does not begin with \"solid\"."));
+        return failure(Text::tr("It is not an STL file, since it is text that does not begin with \"solid\"."));
     if (bytes.size() < stlHeaderSize)
-        return failure(QStringLiteral("The file is cut off within its header."));
+        return failure(Text::tr("The file is cut off within its header."));
     const auto [held, spare] = std::div(qint64(bytes.size() - stlHeaderSize), qint64(stlTriangleSize));
     qint64 stated = qFromLittleEndian<quint32>(bytes.constData() + stlCountAt);
     if (stated == 0 && spare == 0) // A program that writes as it goes may never come back to the count.
         stated = held;
     if (stated > held)
-        return failure(QStringLiteral("The file is cut off or is not STL: it states %1 triangles, and has room for %2.")
+        return failure(Text::tr("The file is cut off or is not STL: it states %1 triangles, and has room for %2.")
                            .arg(stated)
                            .arg(held));
     if (stated == 0)
-        return failure(QStringLiteral("It holds no geometry."));
+        return failure(Text::tr("It holds no geometry."));
     StandardStl file{std::move(bytes)};
     if (stated < held)
         file.warnings.append(
-            QStringLiteral("It has room for %1 triangles beyond the %2 that it states, and that is left out.")
+            Text::tr("It has room for %1 triangles beyond the %2 that it states, and that is left out.")
                 .arg(held - stated)
                 .arg(stated));
     file.bytes.truncate(stlHeaderSize + stated * stlTriangleSize);
@@ -82,15 +82,14 @@ Result<StandardStl> standardTextStl(const QByteArray& text)
     });
     file.bytes += "endsolid\n";
     if (state == InFacet)
-        return failure(QStringLiteral("The file is cut off, since it does not end with \"endsolid\"."));
+        return failure(Text::tr("The file is cut off, since it does not end with \"endsolid\"."));
     if (state == AfterFacet)
-        file.warnings.append(QStringLiteral("It has no closing \"endsolid\", so it may be cut off."));
+        file.warnings.append(Text::tr("It has no closing \"endsolid\", so it may be cut off."));
     if (facets == 0)
-        return failure(QStringLiteral("It holds no geometry."));
+        return failure(Text::tr("It holds no geometry."));
     if (hasOddFacet || corners != 3 * facets)
-        return failure(QStringLiteral("It is damaged: its %1 facets have %2 corners, and not three each.")
-                           .arg(facets)
-                           .arg(corners));
+        return failure(
+            Text::tr("It is damaged: its %1 facets have %2 corners, and not three each.").arg(facets).arg(corners));
     return file;
 }
 
@@ -106,7 +105,7 @@ bool isTextStl(const QByteArray& bytes)
 
 Result<AssemblyData> readStl(SourceFile file, const Reading& reading)
 {
-    reading.report({QStringLiteral("Reading"), 0});
+    reading.report({Text::tr("Reading"), 0});
     Result<StandardStl> standard = isTextStl(file.bytes) ? standardTextStl(withoutEditorMarks(std::move(file.bytes)))
                                                          : standardBinaryStl(std::move(file.bytes));
     if (!standard)

@@ -192,7 +192,7 @@ private:
     Handle(XCAFDoc_ColorTool) colors_;
     const ProductIndex& index_;
     QString fallbackName_;
-    NCollection_DataMap<TDF_Label, std::uint32_t, TDF_LabelMapHasher> converted_;
+    LabelMap<std::uint32_t> converted_;
     ShapeAssembly assembly_;
 };
 

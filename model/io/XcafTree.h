@@ -1,10 +1,9 @@
 #pragma once
 
 #include "model/kernel/ShapeAssembly.h"
+#include "model/kernel/Versions.h"
 
 #include <NCollection_DataMap.hxx>
-#include <TDF_Label.hxx>
-#include <TDF_LabelMapHasher.hxx>
 #include <TDocStd_Document.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 
@@ -18,8 +17,8 @@ struct ProductIndex {
         std::optional<Color> color;
     };
 
-    NCollection_DataMap<TDF_Label, QString, TDF_LabelMapHasher> products;
-    NCollection_DataMap<TDF_Label, QString, TDF_LabelMapHasher> externalFiles;
+    LabelMap<QString> products;
+    LabelMap<QString> externalFiles;
     NCollection_DataMap<TopoDS_Shape, Usage, TopTools_ShapeMapHasher> usages; ///< By the placed shape.
 };
 

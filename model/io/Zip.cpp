@@ -42,8 +42,7 @@ std::optional<QByteArray> readAll(Read read, qint64 most = std::numeric_limits<q
 
 QString tooLargeUnpacked(qint64 packed)
 {
-    return QStringLiteral("it unpacks to more than the limit of %1 MB for its size")
-        .arg(mostUnpackedBytes(packed) >> 20);
+    return Text::tr("it unpacks to more than the limit of %1 MB for its size").arg(mostUnpackedBytes(packed) >> 20);
 }
 
 constexpr int gzipWindow = MAX_WBITS + 16;
@@ -106,7 +105,7 @@ Result<QByteArray> gunzipped(const QByteArray& packed)
     if (size > mostUnpackedBytes(packed.size()))
         return failure(tooLargeUnpacked(packed.size()));
     if (status != Z_STREAM_END)
-        return failure(status == Z_BUF_ERROR ? QStringLiteral("it is cut off") : QStringLiteral("it is corrupt"));
+        return failure(status == Z_BUF_ERROR ? Text::tr("it is cut off") : Text::tr("it is corrupt"));
     QByteArray bytes;
     bytes.reserve(size);
     inflateAll(packed, [&](QByteArrayView piece) {
@@ -151,7 +150,7 @@ Result<ZipEntries> unzipped(const QByteArray& archive)
     const Source source(zip_source_buffer_create(archive.constData(), archive.size(), 0, nullptr), zip_source_free);
     const Archive opened = open(source, ZIP_RDONLY);
     if (!opened)
-        return failure(QStringLiteral("it is cut off, or is not a zip archive"));
+        return failure(Text::tr("it is cut off, or is not a zip archive"));
     std::vector<qint64> sizes;
     qint64 room = mostUnpackedBytes(archive.size());
     for (zip_int64_t index = 0; index < zip_get_num_entries(opened.get(), 0); ++index) {
@@ -160,7 +159,7 @@ Result<ZipEntries> unzipped(const QByteArray& archive)
         if (std::cmp_greater(stated.size, room))
             return failure(tooLargeUnpacked(archive.size()));
         if (stated.encryption_method != ZIP_EM_NONE)
-            return failure(QStringLiteral("it needs a password"));
+            return failure(Text::tr("it needs a password"));
         room -= sizes.emplace_back(stated.size);
     }
     ZipEntries entries;
@@ -173,7 +172,7 @@ Result<ZipEntries> unzipped(const QByteArray& archive)
                 ? readAll([&](char* data, std::size_t size) { return zip_fread(file.get(), data, size); }, sizes[index])
                 : std::nullopt;
         if (!content)
-            return failure(QStringLiteral("%1 in it is corrupt").arg(name));
+            return failure(Text::tr("%1 in it is corrupt").arg(name));
         entries.insert(name, *content);
     }
     return entries;

@@ -39,7 +39,7 @@ Result<std::vector<TopoDS_Shape>> setAside(Build& build, bool keepsOnlyThose)
         concerned.assign(loose.begin(), loose.end());
     else if (concerned.empty() ||
              std::ranges::any_of(build.faces, [&](const auto& face) { return isLoose.contains(face); }))
-        return failure(QStringLiteral("This is an open surface, and only a solid can be modelled."));
+        return failure(Text::tr("This is an open surface, and only a solid can be modelled."));
     rest.insert(rest.end(), loose.begin(), loose.end());
     build.body.shape = oneShape(concerned);
     return keepsOnlyThose ? std::vector<TopoDS_Shape>() : rest;
@@ -53,8 +53,8 @@ Result<> takeFaces(Build& build, const Operation& operation, FeatureOutcome& out
         const auto face = resolve(outcome.references[index], build.body, topology);
         if (!face) {
             outcome.faultyReference = std::uint32_t(index);
-            return failure(face.error() == Miss::Lost ? QStringLiteral("no longer exists")
-                                                      : QStringLiteral("has been split, and no piece is clearly it"));
+            return failure(face.error() == Miss::Lost ? Text::tr("no longer exists")
+                                                      : Text::tr("has been split, and no piece is clearly it"));
         }
         for (const TopoDS_Face& piece : *face) {
             if (taken.insert(piece).second) {
@@ -66,7 +66,7 @@ Result<> takeFaces(Build& build, const Operation& operation, FeatureOutcome& out
     using enum Operation::Subject;
     if ((operation.subject == PlanarFace || operation.subject == PlanarFaces) &&
         !std::ranges::all_of(build.faces, isFlat))
-        return failure(QStringLiteral("%1 needs a flat face, and this one is curved.").arg(operation.label));
+        return failure(Text::tr("%1 needs a flat face, and this one is curved.").arg(operation.label));
     if (operation.subject != PlanarFace)
         return {};
     const auto isApart = [&](const TopoDS_Face& face) {
@@ -74,7 +74,7 @@ Result<> takeFaces(Build& build, const Operation& operation, FeatureOutcome& out
     };
     if (!operation.isPlaced() && std::any_of(build.faces.begin() + 1, build.faces.end(), isApart)) {
         outcome.faultyReference = 0;
-        return failure(QStringLiteral("has been split, and no piece is clearly it"));
+        return failure(Text::tr("has been split, and no piece is clearly it"));
     }
     const Vec2 offset = numbersIn<2>(build.values["offset"]).value_or(Vec2::Zero());
     outcome.frame = build.frame = siteFor(outcome.references[0], build.faces, build.body, offset).frame;
@@ -86,7 +86,7 @@ Result<> takeTools(Build& build, const FeatureRequest& request)
     for (const auto& [role, shape, placement] : request.tools) {
         NamedShape tool = NamedShape::read(shape.brep, shape.faces).placed(placement).reborn(build.tag, role);
         if (!hasAny(tool.shape, TopAbs_SOLID))
-            return failure(QStringLiteral("One of the bodies is an open surface, and only solids can be combined."));
+            return failure(Text::tr("One of the bodies is an open surface, and only solids can be combined."));
         build.tools.push_back(std::move(tool));
     }
     const auto& maker = request.makerOfFaces;
@@ -138,7 +138,7 @@ FeatureOutcome buildFeature(const FeatureRequest& request)
             .firstOf({[&] { return takeTools(build, request).and_then([&] { return operation.build(build); }); }})
             .map_error([&](const QString& cause) {
                 return cause == build.misfit && !isValid(build.body.shape)
-                           ? QStringLiteral(
+                           ? Text::tr(
                                  "The part's geometry has faults, as it was imported, so no sound solid comes of this.")
                            : cause;
             })
@@ -159,7 +159,7 @@ Result<Site> findSite(const SiteRequest& request)
     FaceReference reference = request.face;
     const auto face = resolve(reference, body, Topology(body.shape));
     if (!face)
-        return failure(QStringLiteral("The face no longer exists, so pick another."));
+        return failure(Text::tr("The face no longer exists, so pick another."));
     return siteFor(reference, *face, body, Vec2::Zero());
 }
 

@@ -1,6 +1,7 @@
 #include "model/kernel/Kernel.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QProcess>
 
 #include <cstring>
@@ -15,12 +16,15 @@ constexpr int pollMilliseconds = 20;
 
 QString cancelledMessage()
 {
-    return QStringLiteral("Cancelled.");
+    return Text::tr("Cancelled.");
 }
 
 QString Kernel::workerPath()
 {
-    return QCoreApplication::applicationDirPath() + QStringLiteral("/scriber-kernel");
+    const QDir home(QCoreApplication::applicationDirPath());
+    const QString name = QStringLiteral("scriber-kernel");
+    const QString installed = QDir::cleanPath(home.filePath(QStringLiteral(SCRIBER_WORKER_FOLDER "/") + name));
+    return !home.exists(name) && QFileInfo::exists(installed) ? installed : home.filePath(name);
 }
 
 Kernel::Kernel(QString program) : program_(std::move(program)) {}
@@ -52,7 +56,7 @@ Result<> Kernel::ensureStarted()
     if (process_->waitForStarted())
         return {};
     process_.reset();
-    return failure(QStringLiteral("The geometry kernel, %1, is missing or cannot be started.").arg(program_));
+    return failure(Text::tr("The geometry kernel, %1, is missing or cannot be started.").arg(program_));
 }
 
 Result<Reply> Kernel::exchange(const Request& request, Deadline deadline)
@@ -91,7 +95,7 @@ Result<Reply> Kernel::receive(const QDeadlineTimer& timer)
         .and_then([](const QByteArray& message) -> Result<Reply> {
             if (auto reply = decodeReply(message))
                 return std::move(*reply);
-            return failure(QStringLiteral("The geometry kernel gave an answer that cannot be read."));
+            return failure(Text::tr("The geometry kernel gave an answer that cannot be read."));
         });
 }
 
@@ -106,9 +110,9 @@ Result<QByteArray> Kernel::read(qsizetype count, const QDeadlineTimer& timer)
         if (bytes.size() == count)
             return bytes;
         if (process_->state() == QProcess::NotRunning)
-            return failure(QStringLiteral("The geometry kernel crashed or ran out of memory."));
+            return failure(Text::tr("The geometry kernel crashed or ran out of memory."));
         if (timer.hasExpired())
-            return failure(QStringLiteral("The geometry kernel did not finish in time and was stopped."));
+            return failure(Text::tr("The geometry kernel did not finish in time and was stopped."));
         process_->waitForReadyRead(pollMilliseconds);
     }
 }

@@ -58,7 +58,7 @@ Result<Gap> gapBetween(const GapRequest& request)
             break;
         const BRepExtrema_DistShapeShape gap(sides[0][pair.first], sides[1][pair.second]);
         if (!gap.IsDone() || gap.NbSolution() == 0)
-            return failure(QStringLiteral("The geometry kernel could not measure this distance."));
+            return failure(Text::tr("The geometry kernel could not measure this distance."));
         if (nearest && gap.Value() >= nearest->distance)
             continue;
         // Of many equally near places, as between parallel faces, the one most in the middle reads best.
@@ -71,14 +71,14 @@ Result<Gap> gapBetween(const GapRequest& request)
                 best = index;
         nearest = Gap{gap.Value(), toVec3(gap.PointOnShape1(best).XYZ()), toVec3(gap.PointOnShape2(best).XYZ())};
     }
-    return nearest ? Result<Gap>(*nearest) : failure(QStringLiteral("There is nothing to measure between."));
+    return nearest ? Result<Gap>(*nearest) : failure(Text::tr("There is nothing to measure between."));
 }
 
 Result<Overlap> overlapOf(const OverlapRequest& request)
 {
     // Files round their numbers, so faces that touch overlap by this much.
     constexpr double thinnest = 1e-4;
-    const auto undecided = failure(QStringLiteral("The geometry kernel could not intersect them."));
+    const auto undecided = failure(Text::tr("The geometry kernel could not intersect them."));
     std::vector<TopoDS_Shape> pieces;
     Overlap overlap;
     const std::vector<TopoDS_Shape> others = solidsOf(shapeOf(request.other));
@@ -105,7 +105,7 @@ Result<Overlap> overlapOf(const OverlapRequest& request)
                 pieces.push_back(solid);
             }
             if (pieces.size() == before && (!isValid(one) || !isValid(other)))
-                return failure(QStringLiteral("One of them is not a valid solid."));
+                return failure(Text::tr("One of them is not a valid solid."));
         }
     }
     if (!pieces.empty())

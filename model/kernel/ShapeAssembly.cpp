@@ -42,17 +42,16 @@ void warnAbout(const QString& name, const BodyData& body, bool isCoarse, const s
                std::vector<Warning>& warnings)
 {
     if (body.vertices.empty() && body.shape.faces.empty())
-        warnings.push_back({QStringLiteral("\"%1\" could not be meshed, so it is not shown.").arg(name), products});
+        warnings.push_back({Text::tr("\"%1\" could not be meshed, so it is not shown.").arg(name), products});
     if (isCoarse)
-        warnings.push_back(
-            {QStringLiteral("\"%1\" took too long to mesh, so it is shown coarsely.").arg(name), products});
+        warnings.push_back({Text::tr("\"%1\" took too long to mesh, so it is shown coarsely.").arg(name), products});
     QStringList unmeshed;
     for (std::uint32_t face = 0; face < body.shape.faces.size(); ++face)
         if (trianglesOfFace(body.triangles, body.shape.faces, face).empty())
             unmeshed.append(body.shape.faces[face].name);
     const QString sentence = unmeshed.size() == 1
-                                 ? QStringLiteral("Face %1 of \"%2\" could not be meshed, so it is not shown.")
-                                 : QStringLiteral("Faces %1 of \"%2\" could not be meshed, so they are not shown.");
+                                 ? Text::tr("Face %1 of \"%2\" could not be meshed, so it is not shown.")
+                                 : Text::tr("Faces %1 of \"%2\" could not be meshed, so they are not shown.");
     if (!unmeshed.empty())
         warnings.push_back({sentence.arg(listOfSome(unmeshed, 12), name), products, unmeshed});
 }
@@ -85,7 +84,7 @@ AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& r
     data.bodies.resize(assembly.shapes.size());
     std::deque<bool> isCoarse(assembly.shapes.size());
     std::atomic<bool> isOutOfMemory = false;
-    report({QStringLiteral("Meshing"), start});
+    report({Text::tr("Meshing"), start});
     OSD_Parallel::For(0, int(assembly.shapes.size()), [&](int index) {
         try {
             data.bodies[index] = tessellate(assembly.shapes[index].shape,
@@ -100,7 +99,7 @@ AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& r
         } catch (const Standard_Failure&) {
             data.bodies[index] = {}; // One bad part must not cost the user the assembly; it is named below.
         }
-        report({QStringLiteral("Meshing"), start + (1 - start) * (finished += weights[index]) / total});
+        report({Text::tr("Meshing"), start + (1 - start) * (finished += weights[index]) / total});
     });
 
     if (isOutOfMemory)

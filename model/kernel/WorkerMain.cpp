@@ -11,6 +11,7 @@
 #include "model/kernel/Relations.h"
 #include "model/kernel/Scaling.h"
 #include "model/kernel/Tessellation.h"
+#include "model/kernel/Versions.h"
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -23,6 +24,7 @@
 #include <mutex>
 #include <thread>
 
+#include <clocale>
 #include <fstream>
 #include <unistd.h>
 
@@ -116,8 +118,8 @@ struct Handler {
         const Vec3 half = primitive.size(request.params) / 2;
         body.shape.bounds = Box3(-half, half);
         if (body.triangles.empty())
-            outbox.send(Refusal{
-                QStringLiteral("The geometry kernel cannot make a %1 of these proportions.").arg(request.kind)});
+            outbox.send(
+                Refusal{Text::tr("The geometry kernel cannot make a %1 of these proportions.").arg(request.kind)});
         else
             outbox.send(std::move(body));
     }
@@ -147,15 +149,14 @@ struct Handler {
 void answer(const Request& request, Outbox& outbox)
 {
     const auto refuse = [&](const char* cause) {
-        outbox.send(
-            Refusal{QStringLiteral("The geometry kernel failed (%1).").arg(QString::fromUtf8(cause).trimmed())});
+        outbox.send(Refusal{Text::tr("The geometry kernel failed (%1).").arg(QString::fromUtf8(cause).trimmed())});
     };
     try {
         std::visit(Handler{outbox}, request);
     } catch (const Standard_OutOfMemory&) {
         outbox.send(Refusal{outOfMemoryMessage()});
     } catch (const Standard_Failure& error) {
-        refuse(*error.GetMessageString() ? error.GetMessageString() : error.DynamicType()->Name());
+        refuse(causeOf(error));
     } catch (const std::bad_alloc&) {
         outbox.send(Refusal{outOfMemoryMessage()});
     } catch (const std::exception& error) {
@@ -166,12 +167,16 @@ void answer(const Request& request, Outbox& outbox)
 } // namespace
 } // namespace scriber
 
-int main()
+int main(int argc, char** argv)
 {
     if (isatty(STDIN_FILENO)) {
         std::fputs("scriber-kernel is Scriber's worker process. Scriber starts it by itself.\n", stderr);
         return 2;
     }
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_ALL, "C"); // Qt has just taken the user's, in which OpenCASCADE might read "1.5" as 1.
+    scriber::installTranslations();
+
     // When memory runs out, Linux is to end this process and not the one that holds the user's work.
     std::ofstream("/proc/self/oom_score_adj") << 1000;
 

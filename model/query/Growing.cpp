@@ -99,8 +99,8 @@ public:
     {
         const bool takesParts = rule == GrowRule::SameColor || rule >= GrowRule::Instances;
         if (takesParts ? bodies_.empty() : faces_.empty())
-            return failure(takesParts ? QStringLiteral("Select a part or a face to start from.")
-                                      : QStringLiteral("Select a face to start from."));
+            return failure(takesParts ? Text::tr("Select a part or a face to start from.")
+                                      : Text::tr("Select a face to start from."));
         switch (rule) {
         case GrowRule::Tangent:
             return flooded([](const Joint& joint, const Wall*, const Wall*) { return joint.kind == Joint::Smooth; });
@@ -194,7 +194,7 @@ private:
             if (each.facts().normal && !isOnOne(each.facts()))
                 planes.push_back(each.facts());
         if (planes.empty())
-            return failure(QStringLiteral("Select a flat face to start from."));
+            return failure(Text::tr("Select a flat face to start from."));
         return facesWhere([&](const PartFace& each) {
             return each.part->body->facts()->faces[each.face].normal && isOnOne(each.facts());
         });
@@ -212,7 +212,7 @@ private:
             diameters.insert(signedDiameter(each));
         diameters.erase(0);
         if (diameters.empty())
-            return failure(QStringLiteral("Select a cylindrical face to start from."));
+            return failure(Text::tr("Select a cylindrical face to start from."));
         return facesWhere([&](const PartFace& each) {
             const double diameter = signedDiameter(each);
             const auto next = diameters.lower_bound(diameter - 1e-3);

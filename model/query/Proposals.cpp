@@ -15,15 +15,13 @@ void addForFace(const ScenePart& part, std::uint32_t face, const QString& name, 
     const auto text = [](double length) { return QString::number(std::round(length * 1000) / 1000, 'g', 12); };
     if (wall && wall->role == Wall::Hole) {
         const QString query = "holes where diameter = " + text(2 * radius);
-        proposals.push_back({QStringLiteral("Holes of %1 mm").arg(text(2 * radius)), query});
-        proposals.push_back({QStringLiteral("The same, in this part"), query + " and part = " + quotedForQuery(name)});
+        proposals.push_back({Text::tr("Holes of %1 mm").arg(text(2 * radius)), query});
+        proposals.push_back({Text::tr("The same, in this part"), query + " and part = " + quotedForQuery(name)});
     } else if (wall && wall->role == Wall::Fillet) {
-        proposals.push_back(
-            {QStringLiteral("Fillets of %1 mm").arg(text(radius)), "fillets where radius = " + text(radius)});
+        proposals.push_back({Text::tr("Fillets of %1 mm").arg(text(radius)), "fillets where radius = " + text(radius)});
     }
     if (const auto& color = part.body->faces()[face].color)
-        proposals.push_back(
-            {QStringLiteral("Faces of this colour"), "faces where color = " + quotedForQuery(color->text())});
+        proposals.push_back({Text::tr("Faces of this colour"), "faces where color = " + quotedForQuery(color->text())});
 }
 
 Proposals uncounted(const Workspace& workspace, const Item& item)
@@ -39,10 +37,10 @@ Proposals uncounted(const Workspace& workspace, const Item& item)
                document.object(id).name.compare(name, Qt::CaseInsensitive) == 0;
     };
     const bool isAmbiguous = std::ranges::any_of(document.parts(), isNamesake);
-    proposals.push_back({QStringLiteral("Parts of this shape"),
+    proposals.push_back({Text::tr("Parts of this shape"),
                          "parts where shape = " + quotedForQuery(isAmbiguous ? item.object.text() : name)});
     if (isAmbiguous)
-        proposals.push_back({QStringLiteral("Parts of this name"), "parts where name = " + quotedForQuery(name)});
+        proposals.push_back({Text::tr("Parts of this name"), "parts where name = " + quotedForQuery(name)});
     return proposals;
 }
 

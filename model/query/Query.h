@@ -61,6 +61,12 @@ struct Query {
 /// A failure gives the column and what was expected there.
 Result<Query> parseQuery(const QString& text, const Parameters& parameters);
 
+/// Whether it is no query only because it ends too soon.
+bool isUnfinished(const QString& text, const Parameters& parameters);
+
+/// With `unit`, such as "in", after each length, area and volume that has none. Text that is no query stays as it is.
+QString withUnitsStated(QString query, const Parameters& parameters, const QString& unit);
+
 /// The words that could finish or follow `text`, and how many of its last characters each replaces.
 struct Completions {
     QStringList words;

@@ -49,7 +49,7 @@ struct Stumble {
 
 [[noreturn]] void stumbleAt(qsizetype column, const QString& cause)
 {
-    throw Stumble{QStringLiteral("Column %1 of the query: %2").arg(column).arg(cause)};
+    throw Stumble{Text::tr("Column %1 of the query: %2").arg(column).arg(cause)};
 }
 
 std::vector<Token> tokensOf(const QString& text)
@@ -62,7 +62,7 @@ std::vector<Token> tokensOf(const QString& text)
          next.globalMatch(QString(text).replace(u'“', u'"').replace(u'”', u'"'))) {
         tokens.push_back({Token::Kind(match.lastCapturedIndex() - 1), match.captured(), match.capturedStart() + 1});
         if (match.captured() == u"\"" || match.captured() == u"'")
-            stumbleAt(match.capturedStart() + 1, QStringLiteral("this quote is never closed."));
+            stumbleAt(match.capturedStart() + 1, Text::tr("this quote is never closed."));
     }
     tokens.push_back({Token::End, {}, text.size() + 1});
     return tokens;
@@ -97,8 +97,11 @@ public:
         return query;
     }
 
+    [[nodiscard]] bool isAtEnd() const { return tokens_[at_].kind == Token::End; }
     /// What was looked for at the end of the text.
-    [[nodiscard]] QStringList wantedAtEnd() const { return tokens_[at_].kind == Token::End ? wanted_ : QStringList(); }
+    [[nodiscard]] QStringList wantedAtEnd() const { return isAtEnd() ? wanted_ : QStringList(); }
+    /// Where each length, area or volume that has no unit ends, and its power of length.
+    [[nodiscard]] const std::vector<std::pair<qsizetype, int>>& bareNumbers() const { return bareNumbers_; }
 
 private:
     const Token& advance()
@@ -129,16 +132,16 @@ private:
         const Token& token = tokens_[at_];
         QStringList words = wanted_;
         const QString last = words.empty() ? QString() : words.takeLast();
-        QString cause = QStringLiteral("expected %1, but %2.")
+        QString cause = Text::tr("expected %1, but %2.")
                             .arg(!expected.isEmpty() ? expected
                                  : words.empty()     ? last
-                                                     : words.join(u", ") + " or " + last,
-                                 token.kind == Token::End ? QStringLiteral("it ends") : "found " + token.text);
+                                                     : Text::tr("%1 or %2").arg(words.join(u", "), last),
+                                 token.kind == Token::End ? Text::tr("it ends") : Text::tr("found %1").arg(token.text));
         const auto distance = [&](const QString& word) { return editsBetween(word, token.text.toLower()); };
         const auto nearest = std::ranges::min_element(wanted_, {}, distance);
         if (token.kind == Token::Word && nearest != wanted_.end() &&
             distance(*nearest) <= std::min<qsizetype>(2, token.text.size() / 2))
-            cause += QStringLiteral(" Did you mean %1?").arg(*nearest);
+            cause += Text::tr(" Did you mean %1?").arg(*nearest);
         stumbleAt(token.column, cause);
     }
 
@@ -154,7 +157,7 @@ private:
     Condition parseTerm(int depth)
     {
         if (depth > Query::deepest)
-            stumbleAt(tokens_[at_].column, QStringLiteral("it is nested more than %1 deep.").arg(Query::deepest));
+            stumbleAt(tokens_[at_].column, Text::tr("it is nested more than %1 deep.").arg(Query::deepest));
         for (const FieldSpec& spec : fieldSpecs)
             if (QLatin1String(spec.subjects).contains(QLatin1Char(initial_)) && take(spec.word))
                 return parseComparison(spec);
@@ -187,10 +190,10 @@ private:
             static const QRegularExpression colour(
                 QStringLiteral("^.(#[0-9a-fA-F?]{6}|[#*][0-9a-fA-F?*]*(?<=\\*)[0-9a-fA-F?]*).$"));
             if (spec.field == QueryField::Color && !colour.match(tokens_[at_].text).hasMatch())
-                stumbleAt(tokens_[at_].column, QStringLiteral("write a colour as \"#rrggbb\"."));
+                stumbleAt(tokens_[at_].column, Text::tr("write a colour as \"#rrggbb\"."));
             comparison.value = advance().text.mid(1).chopped(1);
         } else {
-            stumble(QStringLiteral("text in quotes"));
+            stumble(Text::tr("text in quotes"));
         }
         return comparison;
     }
@@ -206,7 +209,7 @@ private:
         static const QRegularExpression ambiguous(QStringLiteral("^[1-9]\\d{0,2},\\d{3}$"));
         if (ambiguous.match(token.text).hasMatch())
             stumbleAt(token.column,
-                      QStringLiteral("write %1 or %2, since this comma could mean either.")
+                      Text::tr("write %1 or %2, since this comma could mean either.")
                           .arg(QString(token.text).remove(u','), QString(token.text).replace(u',', u'.')));
         const Result<double> value = evaluate(QString(advance().text).replace(u' ', u'+'), parameters_, Quantity::Any);
         if (!value)
@@ -221,6 +224,7 @@ private:
             if (take(power == 1 ? name : name + QString::number(power)))
                 return sign * *value * std::pow(*evaluate(u'1' + name, {}, Quantity::Length), power);
         wanted_ = QStringList{wanted_.front(), wanted_[4]};
+        bareNumbers_.emplace_back(token.column - 1 + token.text.size(), power);
         return sign * *value;
     }
 
@@ -237,6 +241,7 @@ private:
     std::size_t at_ = 0;
     char initial_ = 'p';
     QStringList wanted_; ///< At the present token.
+    std::vector<std::pair<qsizetype, int>> bareNumbers_;
 };
 
 } // namespace
@@ -245,10 +250,27 @@ Result<Query> parseQuery(const QString& text, const Parameters& parameters)
 {
     try {
         if (text.size() > Query::longest)
-            stumbleAt(Query::longest + 1, QStringLiteral("it is longer than %1 characters.").arg(Query::longest));
+            stumbleAt(Query::longest + 1, Text::tr("it is longer than %1 characters.").arg(Query::longest));
         return Parser(text, parameters).parse();
     } catch (const Stumble& stumble) {
         return failure(stumble.sentence);
+    }
+}
+
+QString withUnitsStated(QString query, const Parameters& parameters, const QString& unit)
+{
+    try {
+        Parser parser(query, parameters);
+        parser.parse();
+        qsizetype grown = 0;
+        for (const auto& [end, power] : parser.bareNumbers()) {
+            const QString stated = u' ' + unit + (power == 1 ? QString() : QString::number(power));
+            query.insert(end + grown, stated);
+            grown += stated.size();
+        }
+        return query;
+    } catch (const Stumble&) {
+        return query;
     }
 }
 
@@ -270,6 +292,18 @@ Completions completionsFor(const QString& text, const Parameters& parameters)
         return !word.startsWith(begun, Qt::CaseInsensitive) || word.size() == begun.size();
     });
     return {words, begun.size()};
+}
+
+bool isUnfinished(const QString& text, const Parameters& parameters)
+{
+    std::optional<Parser> parser;
+    try {
+        if (text.size() <= Query::longest)
+            parser.emplace(text, parameters).parse();
+        return false;
+    } catch (const Stumble&) {
+        return parser && parser->isAtEnd();
+    }
 }
 
 } // namespace scriber

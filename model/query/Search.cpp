@@ -251,10 +251,13 @@ Needs needsOf(const Document& document, const Query& query)
 
 QString Found::summary() const
 {
-    const QString plural = std::array{"parts", "faces", "holes", "fillets"}[std::size_t(subject)];
+    const QString one =
+        std::array{Text::tr("part"), Text::tr("face"), Text::tr("hole"), Text::tr("fillet")}[std::size_t(subject)];
+    const QString many =
+        std::array{Text::tr("parts"), Text::tr("faces"), Text::tr("holes"), Text::tr("fillets")}[std::size_t(subject)];
     if (count == 0)
-        return QStringLiteral("No %1 match").arg(plural);
-    return QLocale().toString(qulonglong(count)) + u' ' + (count == 1 ? plural.chopped(1) : plural);
+        return Text::tr("No %1 match").arg(many);
+    return QLocale().toString(qulonglong(count)) + u' ' + (count == 1 ? one : many);
 }
 
 void findItems(Workspace& workspace, const QString& query, const Done<Found>& done)

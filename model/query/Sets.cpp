@@ -11,7 +11,7 @@ Result<std::size_t> indexOfSet(const Sets& sets, const QString& name)
 {
     const auto found = std::ranges::find(sets, name, &NamedSet::name);
     if (found == sets.end())
-        return failure(QStringLiteral("There is no set called \"%1\".").arg(name));
+        return failure(Text::tr("There is no set called \"%1\".").arg(name));
     return found - sets.begin();
 }
 
@@ -53,13 +53,13 @@ std::vector<Item> heirsOf(const Workspace& workspace, const std::vector<Item>& i
 Result<> defineSet(Workspace& workspace, const NamedSet& set)
 {
     if (set.name.trimmed().isEmpty())
-        return failure(QStringLiteral("A name cannot be empty."));
+        return failure(Text::tr("A name cannot be empty."));
     if (const auto query = parseQuery(set.query, workspace.document().parameters()); !query && !set.query.isEmpty())
         return failure(query.error());
     Sets sets = workspace.document().sets();
     const Result<std::size_t> index = indexOfSet(sets, set.name);
     (index ? sets[*index] : sets.emplace_back()) = set;
-    commitSets(workspace, QStringLiteral("Save Set"), sets);
+    commitSets(workspace, Text::tr("Save Set"), sets);
     return {};
 }
 
@@ -69,10 +69,10 @@ Result<> renameSet(Workspace& workspace, const QString& name, const QString& new
     if (name == newName)
         return {};
     if (newName.trimmed().isEmpty() || indexOfSet(sets, newName))
-        return failure(QStringLiteral("A set needs a name of its own."));
+        return failure(Text::tr("A set needs a name of its own."));
     return indexOfSet(sets, name).map([&](std::size_t index) {
         sets[index].name = newName;
-        commitSets(workspace, QStringLiteral("Rename"), sets);
+        commitSets(workspace, Text::tr("Rename"), sets);
     });
 }
 
@@ -81,7 +81,7 @@ Result<> removeSet(Workspace& workspace, const QString& name)
     Sets sets = workspace.document().sets();
     return indexOfSet(sets, name).map([&](std::size_t index) {
         sets.erase(sets.begin() + std::ptrdiff_t(index));
-        commitSets(workspace, QStringLiteral("Delete Set"), sets);
+        commitSets(workspace, Text::tr("Delete Set"), sets);
     });
 }
 

@@ -8,15 +8,18 @@ T.Menu {
     id: menu
 
     required property RecordList commands
+    property bool isSubMenu: false
     readonly property T.MenuBarItem barItem: parent as T.MenuBarItem
 
-    implicitWidth: 288
+    implicitWidth: isSubMenu ? 176 : 300
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
     padding: Theme.gap
     margins: 0
     // A press that closes the menu must not also click the view.
-    modal: barItem === null
+    modal: barItem === null && !isSubMenu
     dim: false
+    cascade: true
+    delegate: MenuLine {}
 
     background: Surface {}
     contentItem: ListView {
@@ -48,6 +51,8 @@ T.Menu {
             iconName: command.checked ? "check" : command.icon
             keys: command.shortcut
             enabled: command.enabled
+            Accessible.checkable: command.checkable
+            Accessible.checked: command.checked
             onTriggered: command.trigger()
         }
     }

@@ -19,6 +19,7 @@ T.TextField {
     selectionColor: Theme.quietText
     selectedTextColor: Theme.bar
     selectByMouse: true
+    Accessible.name: placeholderText
 
     Keys.onEscapePressed: field.cancelled()
     // A text field passes on arrows that it has no use for, and they would orbit the view.
@@ -30,10 +31,12 @@ T.TextField {
     background: Rectangle {
         radius: Theme.radius
         color: Theme.sunken
-        border.color: field.hasError ? Theme.error : field.activeFocus ? Theme.quietText : Theme.line
+        border.color: field.hasError ? Theme.error : field.activeFocus ? Theme.focus : Theme.line
+        border.width: field.activeFocus ? 2 : 1
     }
     PlainText {
         x: field.leftPadding
+        width: field.width - x - field.rightPadding
         height: field.height
         visible: field.length === 0 && field.preeditText === ""
         text: field.placeholderText

@@ -14,12 +14,16 @@ T.AbstractButton {
     implicitWidth: iconSize + 2 * Theme.gap
     implicitHeight: implicitWidth
     hoverEnabled: true
-    focusPolicy: Qt.NoFocus
+    focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.checked: isOn
+    Keys.onReturnPressed: clicked()
 
     background: Rectangle {
         radius: Theme.radius
-        color: button.down ? Theme.sunken : button.isOn || (button.hovered && button.enabled) ? Theme.hover : "transparent"
+        color: button.down ? Theme.line : button.isOn || (button.hovered && button.enabled) ? Theme.hover : "transparent"
+        border.color: button.isOn ? Theme.disabledText : "transparent"
     }
     Icon {
         anchors.centerIn: parent
@@ -27,8 +31,9 @@ T.AbstractButton {
         size: button.iconSize
         color: !button.enabled ? Theme.disabledText : button.isQuiet && !button.hovered ? Theme.quietText : Theme.text
     }
+    FocusRing {}
     Tip {
-        visible: button.hovered && !button.down && button.text !== ""
+        visible: (button.hovered || button.visualFocus) && !button.down && button.text !== ""
         text: button.text
     }
 }

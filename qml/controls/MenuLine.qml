@@ -16,10 +16,11 @@ T.MenuItem {
     rightPadding: 2 * Theme.gap
     implicitHeight: Theme.rowHeight + topInset
     hoverEnabled: true
+    Accessible.name: text
 
     background: Rectangle {
         radius: Theme.radius
-        color: item.highlighted ? Theme.line : "transparent"
+        color: item.highlighted ? Theme.hover : "transparent"
 
         Rectangle {
             y: -Theme.gap - 1
@@ -44,6 +45,10 @@ T.MenuItem {
         PlainText {
             text: item.keys
             color: enabled ? Theme.quietText : Theme.disabledText
+        }
+        Icon {
+            visible: item.subMenu !== null
+            name: "folded"
         }
     }
 }

@@ -13,6 +13,9 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.checked: isOn
+    Keys.onReturnPressed: clicked()
 
     contentItem: PlainText {
         text: button.text
@@ -24,6 +27,9 @@ T.AbstractButton {
     background: Rectangle {
         radius: Theme.radius
         color: button.isOn ? Theme.text : button.down ? Theme.sunken : button.hovered ? Theme.line : Theme.raised
-        border.color: button.visualFocus ? Theme.accent : Theme.line
+        border.color: Theme.line
+    }
+    FocusRing {
+        anchors.margins: -1
     }
 }

@@ -20,7 +20,6 @@ Field {
         cursorPosition = 0;
     }
 
-    
     Component.onCompleted: revert()
     onValueChanged: if (!isEntering) revert()
     onHasErrorChanged: if (!hasError && !activeFocus) revert()

@@ -63,7 +63,15 @@ Column {
                 visible: row.kind === "swatch"
                 color: visible && row.values[0] && row.values[0][0] === "#" ? row.values[0] : Theme.sunken
                 border.color: Theme.line
+                activeFocusOnTab: visible || activeFocus
+                Keys.onSpacePressed: row.shell.chooseColor(row.index, color)
+                Keys.onReturnPressed: row.shell.chooseColor(row.index, color)
+                Accessible.role: Accessible.ColorChooser
+                Accessible.name: row.label
 
+                FocusRing {
+                    anchors.margins: -2
+                }
                 MouseArea {
                     anchors.fill: parent
                     cursorShape: Qt.PointingHandCursor

@@ -40,7 +40,15 @@ Surface {
             Layout.fillHeight: true
             onPressed: mouse => bar.player.progress = mouse.x / width
             onPositionChanged: mouse => bar.player.progress = mouse.x / width
+            activeFocusOnTab: true
+            Keys.onLeftPressed: bar.player.progress -= 0.05
+            Keys.onRightPressed: bar.player.progress += 0.05
             Accessible.role: Accessible.Slider
+            Accessible.name: qsTr("How far it is exploded")
+
+            FocusRing {
+                anchors.margins: Theme.gap
+            }
 
             Rectangle {
                 anchors.verticalCenter: parent.verticalCenter

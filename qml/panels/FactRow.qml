@@ -20,6 +20,8 @@ Column {
     Item {
         width: row.width
         height: Math.max(Theme.rowHeight, valueText.implicitHeight + 2 * Theme.gap)
+        Accessible.role: Accessible.StaticText
+        Accessible.name: row.label + ": " + row.value
 
         PlainText {
             id: labelText

@@ -9,12 +9,13 @@ Field {
     id: field
 
     required property Finder finder
+    required property string unitSymbol
 
     signal finished
 
     objectName: "find"
     leftPadding: 24
-    placeholderText: qsTr("Find: holes where diameter < 5")
+    placeholderText: qsTr("Find: %1").arg("holes where diameter < " + (unitSymbol === "in" ? "0.25 in" : "5 mm"))
     text: finder.text
     hasError: activeFocus && finder.isFaulty
     activeFocusOnTab: false

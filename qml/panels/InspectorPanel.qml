@@ -11,9 +11,26 @@ SidePanel {
     required property Shell shell
     readonly property Inspector inspector: shell.inspector
     readonly property bool isForm: shell.board.isForm
+    readonly property Item focused: Window.activeFocusItem
+
+    function takeFocus(): void {
+        scroller.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason);
+    }
 
     isOnLeft: false
-    wantedWidth: 280
+    wantedWidth: shell.preferences.inspectorWidth
+    onResized: width => shell.preferences.inspectorWidth = width
+    Accessible.name: qsTr("Inspector")
+    // Scrolls to the control that Tab has reached.
+    onFocusedChanged: {
+        let above = focused;
+        while (above && above !== content)
+            above = above.parent;
+        if (!above)
+            return;
+        const top = focused.mapToItem(scroller.contentItem, 0, 0).y;
+        scroller.contentY = Math.max(Math.min(scroller.contentY, top - Theme.gap), top + focused.height + Theme.gap - scroller.height, 0);
+    }
 
     component ModeButton: TextButton {
         required property int mode

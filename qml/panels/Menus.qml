@@ -29,6 +29,8 @@ T.MenuBar {
         implicitWidth: implicitContentWidth + 20
         implicitHeight: Theme.menuHeight
         hoverEnabled: true
+        focusPolicy: Qt.NoFocus
+        Accessible.name: text.replace("&", "")
 
         contentItem: PlainText {
             text: item.text.replace("&", "")
@@ -66,6 +68,13 @@ T.MenuBar {
     CommandMenu { title: qsTr("&Insert"); commands: bar.commands.list("insert") }
     CommandMenu { title: qsTr("&Modify"); commands: bar.commands.list("modify") }
     CommandMenu { title: qsTr("I&nspect"); commands: bar.commands.list("inspect") }
-    CommandMenu { title: qsTr("&View"); commands: bar.commands.list("view") }
+    CommandMenu {
+        title: qsTr("&View")
+        commands: bar.commands.list("view")
+
+        CommandMenu { isSubMenu: true; title: qsTr("Units"); commands: bar.commands.list("unit") }
+        CommandMenu { isSubMenu: true; title: qsTr("Theme"); commands: bar.commands.list("theme") }
+        CommandMenu { isSubMenu: true; title: qsTr("Mouse Navigation"); commands: bar.commands.list("mouse") }
+    }
     CommandMenu { title: qsTr("&Help"); commands: bar.commands.list("help") }
 }

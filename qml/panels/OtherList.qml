@@ -46,6 +46,8 @@ T.Popup {
         clip: true
         focus: true
         model: popup.picker.rows
+        Accessible.role: Accessible.List
+        Accessible.name: qsTr("What lies under the pointer")
         highlightMoveDuration: 0
         boundsBehavior: Flickable.StopAtBounds
         T.ScrollBar.vertical: ThinScrollBar {}
@@ -63,7 +65,9 @@ T.Popup {
             width: list.width
             height: Theme.rowHeight
             radius: Theme.radius
-            color: list.currentIndex === index ? Theme.line : "transparent"
+            color: list.currentIndex === index ? Theme.hover : "transparent"
+            Accessible.role: Accessible.ListItem
+            Accessible.name: name + " " + detail
 
             NameAndDetail {
                 x: 2 * Theme.gap

@@ -12,8 +12,15 @@ SidePanel {
 
     signal contextMenuRequested(position: point, isFeature: bool)
 
+    function takeFocus(): void {
+        keys.isByKeyboard = true;
+        keys.forceActiveFocus();
+    }
+
     isOnLeft: true
-    wantedWidth: 272
+    wantedWidth: shell.preferences.outlinerWidth
+    onResized: width => shell.preferences.outlinerWidth = width
+    Accessible.name: qsTr("Outliner")
 
     RowLayout {
         id: header
@@ -50,13 +57,26 @@ SidePanel {
     // The keys go here and not to the list, which would hand its focus back to a row that is being renamed.
     Item {
         id: keys
+
+        property bool isByKeyboard: true
+
+        objectName: "outlinerKeys"
+        anchors.fill: list
+        z: 1
         activeFocusOnTab: true
+        onActiveFocusChanged: if (!activeFocus) isByKeyboard = true
+        Accessible.role: Accessible.Tree
+        Accessible.name: qsTr("Parts")
         Keys.onEscapePressed: event => {
             event.accepted = dropMark.visible;
             dropMark.finish(true);
             dropMark.isCalledOff = event.accepted;
         }
         Keys.onPressed: event => event.accepted = outliner.shell.outliner.pressKey(event.key, event.modifiers, list.height / Theme.rowHeight - 1)
+
+        FocusRing {
+            visible: keys.activeFocus && keys.isByKeyboard
+        }
     }
     ListView {
         id: list
@@ -78,7 +98,10 @@ SidePanel {
             width: list.width
             rows: outliner.shell.outliner
             listHasFocus: keys.activeFocus
-            onFocusWanted: keys.forceActiveFocus()
+            onFocusWanted: {
+                keys.isByKeyboard = false;
+                keys.forceActiveFocus();
+            }
             onDragged: position => dropMark.aim(row.mapToItem(list, position))
             onDropped: isCancelled => dropMark.finish(isCancelled)
             onMenuWanted: position => {
@@ -118,7 +141,6 @@ SidePanel {
         width: outliner.width
         height: Math.min(count, Math.floor(0.45 * outliner.height / Theme.rowHeight)) * Theme.rowHeight
         shelf: outliner.shell.shelf
-        onFocusWanted: keys.forceActiveFocus()
     }
 
     PlainText {

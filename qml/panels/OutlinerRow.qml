@@ -32,12 +32,13 @@ Rectangle {
     signal menuWanted(position: point)
 
     height: Theme.rowHeight
-    color: selected ? Theme.accentWash : hover.hovered ? Theme.raised : "transparent"
-    border.color: Theme.disabledText
-    border.width: current && listHasFocus && !selected ? 1 : 0
+    color: selected ? Theme.accentWash : hover.hovered ? Theme.hover : "transparent"
+    border.color: Theme.focus
+    border.width: current && listHasFocus ? 1 : 0
     Accessible.role: Accessible.TreeItem
     Accessible.name: name
     Accessible.selected: selected
+    Accessible.focused: current && listHasFocus
 
     HoverHandler {
         id: hover
@@ -78,11 +79,8 @@ Rectangle {
                 row.rows.activate(row.index);
         }
     }
-    Rectangle {
-        width: 2
-        height: row.height
+    SelectedMark {
         visible: row.selected
-        color: Theme.accent
     }
     IconButton {
         id: fold
@@ -92,6 +90,8 @@ Rectangle {
         visible: row.childCount > 0
         iconName: row.expanded ? "unfolded" : "folded"
         isQuiet: true
+        focusPolicy: Qt.NoFocus
+        Accessible.name: row.expanded ? qsTr("Collapse") : qsTr("Expand")
         onClicked: row.rows.toggleExpanded(row.index)
     }
     Icon {
@@ -99,7 +99,7 @@ Rectangle {
         x: fold.x + fold.width
         anchors.verticalCenter: parent.verticalCenter
         name: row.failed ? "warning" : row.iconName
-        color: row.failed ? Theme.error : row.selected || row.marked ? Theme.accent : row.hidden ? Theme.disabledText : Theme.quietText
+        color: row.failed ? Theme.error : row.selected || row.marked ? Theme.accentText : row.hidden ? Theme.disabledText : Theme.quietText
     }
     PlainText {
         id: label
@@ -127,7 +127,7 @@ Rectangle {
                 width: 6
                 height: 6
                 radius: 3
-                color: Theme.accent
+                color: Theme.accentText
             }
         }
         IconButton {
@@ -135,13 +135,15 @@ Rectangle {
             iconName: row.pickable ? "pickable" : "unpickable"
             text: row.pickable ? qsTr("Let clicks pass through") : qsTr("Make pickable")
             isQuiet: true
+            focusPolicy: Qt.NoFocus
             onClicked: row.rows.togglePickable(row.index)
         }
         IconButton {
             visible: !row.isFeature && (hover.hovered || !row.shown)
             iconName: row.shown ? "shown" : "hidden"
-            text: row.shown ? qsTr("Hide") : qsTr("Show")
+            text: row.shown ? qsTr("Hide   H") : qsTr("Show   Ctrl+H")
             isQuiet: true
+            focusPolicy: Qt.NoFocus
             onClicked: row.rows.toggleVisible(row.index)
         }
     }
@@ -157,6 +159,7 @@ Rectangle {
         x: label.x - 6
         width: row.width - x - 10
         visible: row.renaming
+        Accessible.name: qsTr("Name")
         onVisibleChanged: follow()
         Component.onCompleted: follow()
         Keys.onReturnPressed: row.focusWanted()

@@ -11,7 +11,22 @@ ListView {
 
     required property Shelf shelf
 
-    signal focusWanted
+    // The row that the keys act on. It is not `currentIndex`, which would take the focus.
+    property int keyRow: 0
+    property bool isByKeyboard: true
+
+    signal renameWanted
+
+    function focusOn(row: int): void {
+        keyRow = row;
+        isByKeyboard = false;
+        forceActiveFocus();
+    }
+    function step(rows: int): void {
+        isByKeyboard = true;
+        keyRow = Math.max(0, Math.min(keyRow + rows, count - 1));
+        positionViewAtIndex(keyRow, ListView.Contain);
+    }
 
     objectName: "shelf"
     clip: true
@@ -19,6 +34,23 @@ ListView {
     currentIndex: -1
     boundsBehavior: Flickable.StopAtBounds
     T.ScrollBar.vertical: ThinScrollBar {}
+    visible: count > 0
+    activeFocusOnTab: true
+    keyNavigationEnabled: false
+    onActiveFocusChanged: if (!activeFocus) isByKeyboard = true
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Sets, exploded views and reports")
+    Keys.onUpPressed: step(-1)
+    Keys.onDownPressed: step(1)
+    Keys.onReturnPressed: event => shelf.click(keyRow, event.modifiers)
+    // After a click, these are meant for the parts that it selected.
+    Keys.onPressed: event => {
+        event.accepted = isByKeyboard && (event.key === Qt.Key_Delete || event.key === Qt.Key_F2);
+        if (event.accepted && event.key === Qt.Key_Delete)
+            shelf.remove(keyRow);
+        else if (event.accepted)
+            renameWanted();
+    }
 
     delegate: Rectangle {
         id: row
@@ -31,9 +63,35 @@ ListView {
         required property bool mayRename
         required property bool mayRemove
 
+        function beginRenaming(): void {
+            if (!mayRename)
+                return;
+            nameField.text = name;
+            nameField.selectAll();
+            nameField.forceActiveFocus();
+        }
+
         width: list.width
         height: Theme.rowHeight
-        color: isCurrent ? Theme.accentWash : hover.hovered && iconName ? Theme.raised : "transparent"
+        color: isCurrent ? Theme.accentWash : hover.hovered && iconName ? Theme.hover : "transparent"
+        Accessible.role: Accessible.ListItem
+        Accessible.name: name + " " + detail
+        Accessible.selected: isCurrent
+
+        SelectedMark {
+            visible: row.isCurrent
+        }
+        FocusRing {
+            visible: list.activeFocus && list.isByKeyboard && list.keyRow === row.index && !nameField.activeFocus
+        }
+        Connections {
+            target: list
+            enabled: list.keyRow === row.index
+
+            function onRenameWanted(): void {
+                row.beginRenaming();
+            }
+        }
 
         HoverHandler {
             id: hover
@@ -42,23 +100,17 @@ ListView {
         MouseArea {
             anchors.fill: parent
             onClicked: mouse => {
-                list.focusWanted();
+                list.focusOn(row.index);
                 list.shelf.click(row.index, mouse.modifiers);
             }
-            onDoubleClicked: {
-                if (!row.mayRename)
-                    return;
-                nameField.text = row.name;
-                nameField.selectAll();
-                nameField.forceActiveFocus();
-            }
+            onDoubleClicked: row.beginRenaming()
         }
 
         Icon {
             x: 20
             anchors.verticalCenter: parent.verticalCenter
             name: row.iconName
-            color: row.isCurrent ? Theme.accent : Theme.quietText
+            color: row.isCurrent ? Theme.accentText : Theme.quietText
         }
 
         NameAndDetail {
@@ -83,6 +135,7 @@ ListView {
             iconName: "close"
             text: row.iconName ? qsTr("Delete") : qsTr("Close")
             isQuiet: true
+            focusPolicy: Qt.NoFocus
             onClicked: list.shelf.remove(row.index)
         }
 
@@ -92,11 +145,12 @@ ListView {
             x: 36
             width: row.width - x - 10
             visible: activeFocus
-            Keys.onReturnPressed: list.focusWanted()
-            Keys.onEnterPressed: list.focusWanted()
+            Accessible.name: qsTr("Name")
+            Keys.onReturnPressed: focus = false
+            Keys.onEnterPressed: focus = false
             onCancelled: {
                 clear();
-                list.focusWanted();
+                focus = false;
             }
             onActiveFocusChanged: if (!activeFocus) list.shelf.rename(row.index, text)
         }

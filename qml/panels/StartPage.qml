@@ -73,7 +73,19 @@ Surface {
                 elide: Text.ElideMiddle
                 font.underline: pointer.containsMouse
                 text: name
+                activeFocusOnTab: true
+                Keys.onReturnPressed: page.files.open(path)
+                Keys.onSpacePressed: page.files.open(path)
+                Accessible.role: Accessible.Link
+                Accessible.name: name
 
+                FocusRing {
+                    anchors.margins: -Theme.gap
+                }
+                Tip {
+                    visible: pointer.containsMouse
+                    text: file.path
+                }
                 MouseArea {
                     id: pointer
                     anchors.fill: parent

@@ -6,11 +6,19 @@ import Scriber.Ui
 Rectangle {
     id: line
 
-    required property Status status
+    required property Shell shell
+    readonly property Status status: shell.status
 
     implicitHeight: Theme.menuHeight
     color: Theme.bar
+    Accessible.role: Accessible.StatusBar
+    Accessible.name: status.hint
 
+    Rectangle {
+        width: line.width
+        height: 1
+        color: Theme.line
+    }
     RowLayout {
         anchors.fill: parent
         anchors.leftMargin: Theme.padding
@@ -41,6 +49,7 @@ Rectangle {
                 visible: line.status.progress >= 0
                 color: Theme.line
                 Accessible.role: Accessible.ProgressBar
+                Accessible.name: line.status.job
 
                 Rectangle {
                     width: track.width * line.status.progress
@@ -63,11 +72,30 @@ Rectangle {
         PlainText {
             visible: text !== ""
             text: line.status.selected
-            color: Theme.accent
+            color: Theme.accentText
         }
-        PlainText {
-            text: "mm"
-            color: Theme.quietText
+        TextButton {
+            id: unitButton
+
+            objectName: "unit"
+            implicitWidth: 40
+            implicitHeight: 20
+            text: line.shell.preferences.unitSymbol
+            Accessible.name: qsTr("Display unit: %1").arg(text)
+            onClicked: unitMenu.open()
+
+            Tip {
+                y: -height - Theme.gap
+                visible: unitButton.hovered && !unitMenu.visible
+                text: qsTr("The unit that lengths are shown and typed in")
+            }
+            CommandMenu {
+                id: unitMenu
+                x: unitButton.width - width
+                y: -height - Theme.gap
+                implicitWidth: 176
+                commands: line.shell.commands.list("unit")
+            }
         }
     }
 }

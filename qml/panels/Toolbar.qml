@@ -7,15 +7,24 @@ Rectangle {
     id: toolbar
 
     required property Commands commands
-    property bool showsOutliner: true
-    property bool showsInspector: true
 
     implicitHeight: Theme.toolbarHeight
     color: Theme.bar
+    Accessible.role: Accessible.ToolBar
 
-    Row {
+    Rectangle {
+        y: toolbar.height - 1
+        width: toolbar.width
+        height: 1
+        color: Theme.line
+    }
+    // What does not fit wraps out of sight, whole. It is all in the menus.
+    Flow {
         x: 2 * Theme.gap
-        y: 2
+        y: 3
+        width: always.x - x - Theme.padding
+        height: Theme.menuHeight
+        clip: true
         spacing: 2
 
         Repeater {
@@ -39,36 +48,22 @@ Rectangle {
                         color: Theme.line
                     }
                 }
-                IconButton {
+                CommandButton {
                     id: button
-                    iconName: entry.command.icon
-                    iconSize: 20
-                    text: entry.command.text + (entry.command.shortcut ? "   " + entry.command.shortcut : "")
-                    enabled: entry.command.enabled
-                    isOn: entry.command.checked
-                    onClicked: entry.command.trigger()
+                    command: entry.command
                 }
             }
         }
     }
     Row {
+        id: always
         x: toolbar.width - width - 2 * Theme.gap
-        y: 2
+        y: 3
         spacing: 2
 
-        IconButton {
-            iconName: "leftPanel"
-            iconSize: 20
-            text: toolbar.showsOutliner ? qsTr("Hide the outliner") : qsTr("Show the outliner")
-            isOn: toolbar.showsOutliner
-            onClicked: toolbar.showsOutliner = !toolbar.showsOutliner
-        }
-        IconButton {
-            iconName: "rightPanel"
-            iconSize: 20
-            text: toolbar.showsInspector ? qsTr("Hide the inspector") : qsTr("Show the inspector")
-            isOn: toolbar.showsInspector
-            onClicked: toolbar.showsInspector = !toolbar.showsInspector
-        }
+        CommandButton { command: toolbar.commands.find("help.palette") }
+        CommandButton { command: toolbar.commands.find("view.outliner") }
+        CommandButton { command: toolbar.commands.find("view.console") }
+        CommandButton { command: toolbar.commands.find("view.inspector") }
     }
 }

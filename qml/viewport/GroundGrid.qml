@@ -15,6 +15,7 @@ Model {
         property vector4d cells: grid.camera.gridCells
         property vector2d worldOrigin: grid.camera.gridOrigin
         property vector3d viewport: grid.camera.viewport
+        property vector3d lineColor: Theme.srgb(Theme.grid)
         property vector3d xColor: Theme.srgb(Theme.axisX)
         property vector3d yColor: Theme.srgb(Theme.axisY)
 

@@ -38,6 +38,7 @@ Node {
             property TextureInput faceStates: TextureInput { texture: stateTexture }
             property vector3d accent: Theme.srgb(Theme.accent)
             property vector3d accentOnAccent: Theme.srgb(Theme.accentOnAccent)
+            property vector3d viewport: node.renderer.camera.viewport
             property bool isHover: node.pass === Renderer.Hover
             property bool isFlat: !node.isInScene && node.pass !== Renderer.Hover
             property bool isTranslucent: node.isTranslucent

@@ -8,11 +8,13 @@ Rectangle {
     required property Shell shell
     // Taken off the size, since a window's is whole logical pixels and a script may ask for any size in device pixels.
     property size trim: Qt.size(0, 0)
+    // For a saved picture, which shows the model alone.
+    property bool isBare: false
 
     signal contextMenuRequested(position: point)
 
-    function takeFocus(): void {
-        input.forceActiveFocus();
+    function takeFocus(reason: int): void {
+        input.forceActiveFocus(reason);
     }
 
     clip: trim.width < 0 || trim.height < 0
@@ -27,6 +29,9 @@ Rectangle {
         height: viewport.height - viewport.trim.height
         focus: true
         activeFocusOnTab: true
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("3D view")
+        Accessible.description: viewport.shell.status.selected
         onContextMenuRequested: position => viewport.contextMenuRequested(position)
     }
     Picture {
@@ -37,6 +42,7 @@ Rectangle {
     Item {
         anchors.fill: parent
         clip: true
+        opacity: viewport.isBare ? 0 : 1
 
         MarqueeBand {
             area: input.marquee
@@ -72,14 +78,33 @@ Rectangle {
             corner: Qt.point(formMarks.readoutAt.x + 16, formMarks.readoutAt.y - 12)
             text: formMarks.readout
         }
-    }
 
-    Item {
-        x: 52
-        y: viewport.height - 52
+        Item {
+            x: 52
+            y: viewport.height - 52
 
-        AxisArm { direction: viewport.shell.renderer.camera.axisX; color: Theme.axisX; label: "X" }
-        AxisArm { direction: viewport.shell.renderer.camera.axisY; color: Theme.axisY; label: "Y" }
-        AxisArm { direction: viewport.shell.renderer.camera.axisZ; color: Theme.axisZ; label: "Z" }
+            AxisArm { direction: viewport.shell.renderer.camera.axisX; color: Theme.axisX; label: "X" }
+            AxisArm { direction: viewport.shell.renderer.camera.axisY; color: Theme.axisY; label: "Y" }
+            AxisArm { direction: viewport.shell.renderer.camera.axisZ; color: Theme.axisZ; label: "Z" }
+        }
+        ViewCubeItem {
+            objectName: "viewCube"
+            x: viewport.width - width - Theme.gap
+            y: Theme.gap
+            width: 104
+            height: 104
+            visible: viewport.shell.preferences.showsCube && !viewport.shell.showsStart
+            shell: viewport.shell
+            faceColor: Theme.cube
+            hoverColor: Theme.cubeHover
+            lineColor: Theme.quietText
+            textColor: Theme.cubeText
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("View cube. The keys 0 to 6 give the same views.")
+        }
+        FocusRing {
+            visible: input.showsFocus
+            radius: 0
+        }
     }
 }

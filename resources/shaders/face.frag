@@ -18,6 +18,13 @@ vec3 tint()
     return distance(faceColor, accent) < 0.42 ? accentOnAccent : accent;
 }
 
+// Fine dots, so that a selected face shows to someone who cannot tell its hue.
+float stipple()
+{
+    vec2 place = floor(gl_FragCoord.xy / viewport.z);
+    return mod(place.y, 3.0) < 0.5 && mod(place.x + place.y, 6.0) < 0.5 ? 0.5 : 1.0;
+}
+
 bool isFaceSelected()
 {
     // Qt 6.4 has no flat varyings, so the index arrives interpolated.
@@ -40,6 +47,6 @@ void MAIN()
         return;
     }
     bool isSelected = isFaceSelected();
-    vec3 lit = mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45), isSelected ? 0.9 : 0.0);
+    vec3 lit = mix(faceColor * light(), tint() * mix(light(), 1.0, 0.45) * stipple(), isSelected ? 0.9 : 0.0);
     FRAGCOLOR = isTranslucent ? vec4(lit, 1.0) * max(faceLook.z, isSelected ? 0.6 : 0.0) : vec4(lit, faceLook.z);
 }

@@ -18,6 +18,6 @@ void MAIN()
                          lines(cell / 100.0, cellsPerPixel / 100.0) * 0.14);
 
     vec2 onAxis = clamp(1.2 - abs(place - worldOrigin) / (perPixel * viewport.z), 0.0, 1.0) * 0.45;
-    vec4 color = mix(mix(vec4(strength), vec4(xColor, 1.0), onAxis.y), vec4(yColor, 1.0), onAxis.x);
+    vec4 color = mix(mix(vec4(lineColor, 1.0) * strength, vec4(xColor, 1.0), onAxis.y), vec4(yColor, 1.0), onAxis.x);
     FRAGCOLOR = color * (1.0 - smoothstep(0.15, 1.0, length(place)));
 }

@@ -1,37 +1,14 @@
 #include "tests/support/Check.h"
+#include "tests/support/Programs.h"
 #include "tests/support/StepFiles.h"
 
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
 
 using namespace scriber;
-
-namespace {
-
-struct Outcome {
-    int code;
-    QString out;
-    QString err;
-};
-
-/// With no display, unless `settings` gives one.
-Outcome runScriber(const QStringList& arguments, const QMap<QString, QString>& settings = {})
-{
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
-        environment.remove(name);
-    for (auto setting = settings.begin(); setting != settings.end(); ++setting)
-        environment.insert(setting.key(), setting.value());
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(QCoreApplication::applicationDirPath() + "/../scriber", arguments);
-    const bool exited = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT
@@ -93,6 +70,28 @@ private slots:
         QVERIFY(shell.readAllStandardError().contains("huge.stl: there is not enough memory"));
         QVERIFY(!QFile::exists(huge.fileName() + ".obj") && huge.resize(qint64(9) << 30));
         QVERIFY(runScriber({"info", huge.fileName()}).err.contains("larger than the limit of 8 GB"));
+    }
+
+    void renderDrawsWithNoDisplay()
+    {
+        const QString in = scratch_.write("colours.step", coloredStep());
+        const QString out = scratch_.filePath("top.png");
+        QCOMPARE(runScriber({"render", in, out, "--view", "top", "--size", "330x200"}).code, 0);
+        // Two 10 mm cubes over 30 mm, with a margin of a tenth, make 10 pixels to the millimetre.
+        const QImage image(out);
+        QCOMPARE(image.size(), QSize(330, 200));
+        int covered = 0;
+        for (int pixel = 0; pixel < 330 * 200; ++pixel)
+            covered += image.pixelColor(pixel % 330, pixel / 330).alpha() > 127 ? 1 : 0;
+        CHECK_NEAR(covered, 2 * 100 * 100, 500);
+        QCOMPARE(image.pixelColor(165, 100).alpha(), 0);
+        const QColor top = image.pixelColor(65, 100);
+        QVERIFY(top.red() > 200 && top.green() < 20);
+        QVERIFY(image.pixelColor(15, 100).red() < 150); // An edge.
+
+        QCOMPARE(runScriber({"render", in, out, "--size", "0"}).code, 2);
+        QVERIFY(runScriber({"render", in, scratch_.filePath("a.doc")}).err.contains("ends in .png"));
+        QVERIFY(runScriber({"render", in, in}).code == 1 && contentOf(in).startsWith("ISO"));
     }
 
     void helpAndVersionNeedNoDisplay()

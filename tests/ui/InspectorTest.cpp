@@ -117,6 +117,28 @@ private slots:
         QCOMPARE(valuesOf(board, "Position"), (QStringList{"", "0", "0"}));
     }
 
+    void lengthsAreShownAndTypedInTheDisplayUnit()
+    {
+        TestEditor editor;
+        Inspector inspector(editor);
+        Board board(editor);
+        const ObjectId id = editor.box("Box", {50.8, 25.4, 12.7});
+        editor.selection().apply(Combine::Replace, Item{id});
+        editor.preferences.set(&Preferences::lengthUnit, Preferences::Unit::Inch);
+        QCOMPARE(fact(inspector, "Size"), "2 × 1 × 0.5 in");
+        QTRY_COMPARE(fact(inspector, "Volume"), "1 in³");
+        QCOMPARE(valuesOf(board, "Width"), QStringList{"2"});
+
+        board.enter(rowOf(board, "Position"), 0, "1/4");
+        board.enter(rowOf(board, "Rotation"), 0, "90");
+        CHECK_NEAR(positionOf(editor.document(), id), Vec3(6.35, 0, 0), 1e-9);
+        QCOMPARE(valuesOf(board, "Rotation"), (QStringList{"90", "0", "0"}));
+        board.enter(rowOf(board, "Width"), 0, "10 mm + 1");
+        QTRY_COMPARE(valuesOf(board, "Width"), QStringList{"10 mm + 1 in"});
+        editor.preferences.set(&Preferences::lengthUnit, Preferences::Unit::Millimetre);
+        QCOMPARE(fact(inspector, "Size"), "35.4 × 25.4 × 12.7 mm");
+    }
+
     void numbersReadWellInAnyLocale()
     {
         QCOMPARE(formatNumber(1200), "1,200");
@@ -124,7 +146,7 @@ private slots:
         QCOMPARE(formatNumber(-1e-14), "0");
         QLocale::setDefault(QLocale::German);
         QCOMPARE(formatNumber(1200.5), "1.200,5");
-        QCOMPARE(parseNumber(formatForEditing(1200.5), "mm").value(), 1200.5);
+        QCOMPARE(DisplayUnit().parse(formatForEditing(1200.5), {}).value(), 1200.5);
     }
 };
 

@@ -250,9 +250,9 @@ private slots:
         TestWindow test;
         test.selection().apply(Combine::Replace, Item{test.row()[1]});
         const QColor peak = test.colorAt(onB);
-        test.view.setPulses(true);
+        test.preferences.set(&Preferences::pulses, true);
         QTRY_VERIFY(differenceOf(test.colorAt(onB), peak) > 30);
-        test.view.setPulses(false);
+        test.preferences.set(&Preferences::pulses, false);
         QCOMPARE(test.colorAt(onB), peak);
     }
 

@@ -22,14 +22,14 @@ public:
         QStandardPaths::setTestModeEnabled(true); // Away from the user's own recent files and autosaves.
         QTest::failOnWarning(QRegularExpression("qrc:|shader|QSSG"));
         QCursor::setPos(9999, 9999); // The real pointer would hover.
+        preferences.colors = Preferences::Colors::Dark;
+        preferences.showsGrid = preferences.pulses = false;
         main = MainWindow::show(*this, commands).value();
         main->resizeViewport({900, 600});
         window()->requestActivate();
         if (!QTest::qWaitForWindowActive(window()))
             qFatal("The window did not get the keyboard.");
         workspace.reset();
-        view.setShowsGrid(false);
-        view.setPulses(false);
     }
 
     [[nodiscard]] QQuickWindow* window() const { return &main->window(); }
@@ -41,15 +41,25 @@ public:
 
     /// The shown items with this object name. Delegates are not their view's `QObject` children, so this walks the
     /// items.
-    [[nodiscard]] QList<QQuickItem*> items(const QString& name, QQuickItem* below = nullptr) const
+    [[nodiscard]] QList<QQuickItem*> items(const QString& name) const
     {
         QList<QQuickItem*> found;
-        for (QQuickItem* child : (below ? below : window()->contentItem())->childItems()) {
-            if (child->isVisible() && child->objectName() == name)
-                found.append(child);
-            found += items(name, child);
-        }
+        forEachShown([&](QQuickItem& item) {
+            if (item.objectName() == name)
+                found.append(&item);
+        });
         return found;
+    }
+
+    /// Every item that is shown, popups included.
+    void forEachShown(const std::function<void(QQuickItem&)>& visit, QQuickItem* below = nullptr) const
+    {
+        for (QQuickItem* child : (below ? below : window()->contentItem())->childItems()) {
+            if (!child->isVisible())
+                continue;
+            visit(*child);
+            forEachShown(visit, child);
+        }
     }
 
     /// In the window's logical pixels.

@@ -151,7 +151,7 @@ private slots:
         test.box(name, {20, 20, 20});
         test.click(onB);
         emit test.reported(Severity::Warning, name);
-        emit test.imported(name, {"mm", {name}, {}, {{}}});
+        emit test.imported({"mm", {name}, {}, {{}}});
         test.commands.press(Qt::Key_Q, 0);
         test.grab();
         int labels = 0;

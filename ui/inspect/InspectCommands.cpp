@@ -1,7 +1,6 @@
 #include "ui/inspect/InspectCommands.h"
 
 #include "model/inspect/Exploding.h"
-#include "ui/Format.h"
 
 namespace scriber {
 namespace {
@@ -14,7 +13,7 @@ void toggleIsolation(Editor& editor, const Targets& targets, bool ghostsRest)
     else if (isolation && targets.items.empty())
         editor.isolate({isolation->items.begin(), isolation->items.end()}, ghostsRest);
     else if (targets.items.empty())
-        emit editor.noticed(QStringLiteral("Select what is to stay in view."));
+        emit editor.noticed(Text::tr("Select what is to stay in view."));
     else
         editor.isolate(targets.items, ghostsRest);
 }
@@ -34,7 +33,7 @@ void explode(Editor& editor)
 std::vector<CommandSpec> inspectCommands(Editor& editor)
 {
     using enum CommandSpec::Trait;
-    const auto isolating = [&editor](const char* id, const char* text, const char* key, bool ghostsRest) {
+    const auto isolating = [&editor](const char* id, const QString& text, const char* key, bool ghostsRest) {
         return CommandSpec{
             id,
             text,
@@ -49,25 +48,33 @@ std::vector<CommandSpec> inspectCommands(Editor& editor)
     };
     const auto hasSection = [&editor] { return editor.view.section().has_value(); };
     return {
-        isolating("inspect.isolate", "Isolate", "Shift+I", false),
-        isolating("inspect.ghost", "Ghost the Rest", "Shift+G", true),
-        {"inspect.section", "Section", "V", "section", NeedsObjects | StartsSection | InToolbar,
+        isolating("inspect.isolate", Text::tr("Isolate"), "Shift+I", false),
+        isolating("inspect.ghost", Text::tr("Ghost the Rest"), "Shift+G", true),
+        {"inspect.section", Text::tr("Section"), "V", "section", NeedsObjects | StartsSection | InToolbar,
          just([&] { editor.section.toggle(); }), hasSection},
-        {"inspect.flip", "Flip the Section", "Shift+V", "", {}, just([&] { editor.section.flip(); }), {}, hasSection},
-        {"inspect.explode", "New Exploded View", "", "explode", Edits | NeedsObjects | StartsSection,
+        {"inspect.flip",
+         Text::tr("Flip the Section"),
+         "Shift+V",
+         "",
+         {},
+         just([&] { editor.section.flip(); }),
+         {},
+         hasSection},
+        {"inspect.explode", Text::tr("New Exploded View"), "", "explode", Edits | NeedsObjects | StartsSection,
          just([&] { explode(editor); })},
         {"inspect.play",
-         "Play or Pause",
+         Text::tr("Play or Pause"),
          "Space",
          "play",
          {},
          just([&] { editor.player.togglePlaying(); }),
          {},
          [&] { return editor.workspace.presentation().clip.has_value(); }},
-        {"inspect.clashes", "Check for Clashes", "", "", NeedsObjects | StartsSection,
+        {"inspect.clashes", Text::tr("Check for Clashes"), "", "", NeedsObjects | StartsSection,
          just([&] { emit editor.clashCheckRequested(); })},
-        {"inspect.parts", "Parts List", "", "", NeedsObjects, just([&] { emit editor.partsListRequested(); })},
-        {"inspect.csv", "Export the Parts List…", "", "", Edits | NeedsObjects,
+        {"inspect.parts", Text::tr("Parts List"), "", "", NeedsObjects,
+         just([&] { emit editor.partsListRequested(); })},
+        {"inspect.csv", Text::tr("Export the Parts List…"), "", "", Edits | NeedsObjects,
          just([&] { emit editor.partsExportRequested(); })},
     };
 }
@@ -76,7 +83,7 @@ std::vector<BoardRow> sectionRows(Editor& editor)
 {
     if (!editor.view.section())
         return {};
-    const QStringList options{"X", "Y", "Z", "Face", "Flip"};
+    const QStringList options{"X", "Y", "Z", Text::tr("Face"), Text::tr("Flip")};
     int axis = 0;
     const bool isOnAxis = editor.view.section()->normal.cwiseAbs().maxCoeff(&axis) > 1 - 1e-9;
     const auto choose = [&editor](int column, const QString&, const Done<>& done) {
@@ -89,15 +96,16 @@ std::vector<BoardRow> sectionRows(Editor& editor)
             editor.section.setAcross(column);
         else if (column == 4)
             editor.section.flip();
-        done(column == 3 ? failure(QStringLiteral("Click a face first.")) : Result<>());
+        done(column == 3 ? failure(Text::tr("Click a face first.")) : Result<>());
     };
+    const DisplayUnit unit = editor.preferences.unit();
     const auto move = [&editor](int, const QString& text, const Done<>& done) {
-        done(parseNumber(text, "mm", editor.workspace.document().parameters()).map([&](double offset) {
+        done(editor.preferences.unit().parse(text, editor.workspace.document().parameters()).map([&](double offset) {
             editor.section.setOffset(offset);
         }));
     };
-    return {{"Section", {}, BoardRow::Choice, {options[isOnAxis ? axis : 3]}, {}, options, choose},
-            {{}, "At", BoardRow::Numbers, {formatForEditing(editor.section.offset())}, "mm", {}, move}};
+    return {{Text::tr("Section"), {}, BoardRow::Choice, {options[isOnAxis ? axis : 3]}, {}, options, choose},
+            {{}, Text::tr("At"), BoardRow::Numbers, {unit.shown(editor.section.offset())}, unit.symbol, {}, move}};
 }
 
 } // namespace scriber

@@ -18,41 +18,31 @@ QFont labelFont()
 
 void OverlayItem::componentComplete()
 {
-    QQuickPaintedItem::componentComplete();
-    Editor& editor = shell_->editor();
-    connect(&editor.section, &SectionHandle::changed, this, &OverlayItem::follow);
-    connect(&editor.gestures, &Gestures::marqueeChanged, this, &OverlayItem::follow);
-    connect(shell_->inspector(), &Inspector::changed, this, &OverlayItem::follow);
+    ViewportPainter::componentComplete();
+    connect(&editor().section, &SectionHandle::changed, this, &OverlayItem::follow);
+    connect(&editor().gestures, &Gestures::marqueeChanged, this, &OverlayItem::follow);
+    connect(shell()->inspector(), &Inspector::changed, this, &OverlayItem::follow);
     follow();
-}
-
-QPolygonF OverlayItem::logical(std::span<const Vec2> pixels) const
-{
-    QPolygonF points;
-    for (const Vec2& pixel : pixels)
-        points.append(QPointF(pixel.x(), pixel.y()) / shell_->editor().view.pixelRatio());
-    return points;
 }
 
 void OverlayItem::follow()
 {
-    const Editor& editor = shell_->editor();
-    const auto arrow = editor.section.arrow();
-    const Marquee* marquee = editor.gestures.marquee();
-    plane_ = logical(editor.section.outline());
+    const auto arrow = editor().section.arrow();
+    const Marquee* marquee = editor().gestures.marquee();
+    plane_ = logical(editor().section.outline());
     arrow_ = arrow ? logical(*arrow) : QPolygonF();
-    isArrowActive_ = editor.section.isActive();
+    isArrowActive_ = editor().section.isActive();
     lasso_ = marquee ? logical(marquee->lasso) : QPolygonF();
     isCrossing_ = marquee && marquee->coverage() == Coverage::Touched;
 
     QRectF area;
     dimensions_.clear();
-    for (const auto& [gap, text] : shell_->inspector()->ruler().dimensions()) {
-        const auto from = editor.view.camera().project(gap.from);
-        const auto to = editor.view.camera().project(gap.to);
+    for (const auto& [gap, text] : shell()->inspector()->ruler().dimensions()) {
+        const auto from = editor().view.camera().project(gap.from);
+        const auto to = editor().view.camera().project(gap.to);
         if (!from || !to)
             continue;
-        const QPolygonF ends = logical(std::array{*from, *to});
+        const QPolygonF ends({logical(*from), logical(*to)});
         QRectF label(0, 0, QFontMetricsF(labelFont()).horizontalAdvance(text) + 16, 22);
         label.moveCenter((ends[0] + ends[1]) / 2 + QPointF(0, dimensions_.empty() ? -22 : 22));
         dimensions_.push_back({{ends[0], ends[1]}, text, label});
@@ -61,7 +51,7 @@ void OverlayItem::follow()
     for (const QPolygonF* line : {&plane_, &arrow_, &lasso_})
         if (!line->empty())
             area |= line->boundingRect().adjusted(-12, -12, 12, 12);
-    coverInParent(*this, area);
+    cover(area);
 }
 
 void OverlayItem::paint(QPainter* painter)

@@ -1,16 +1,13 @@
 #pragma once
 
-#include "ui/Shell.h"
-
-#include <QQuickPaintedItem>
+#include "ui/ViewportPainter.h"
 
 namespace scriber {
 
 /// Paints the section's handle, the ruler's dimensions and the lasso. It places itself around them in the viewport.
-class OverlayItem : public QQuickPaintedItem {
+class OverlayItem : public ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(scriber::Shell* shell MEMBER shell_ REQUIRED)
     Q_PROPERTY(QColor color MEMBER color_ REQUIRED)
     Q_PROPERTY(QColor textColor MEMBER textColor_ REQUIRED)
     Q_PROPERTY(QColor labelColor MEMBER labelColor_ REQUIRED)
@@ -29,9 +26,7 @@ private:
     };
 
     void follow();
-    [[nodiscard]] QPolygonF logical(std::span<const Vec2> pixels) const;
 
-    Shell* shell_ = nullptr;
     QColor color_;
     QColor textColor_;
     QColor labelColor_;

@@ -7,19 +7,19 @@
 namespace scriber {
 namespace {
 
-FactSection sectionOf(const std::optional<Result<Relation>>& answer)
+FactSection sectionOf(const std::optional<Result<Relation>>& answer, const DisplayUnit& unit)
 {
-    FactSection between{"Between"};
+    FactSection between{Text::tr("Between")};
     if (!answer || !*answer) {
-        between.rows.emplace_back("Distance", answer ? answer->error() : Ruler::tr("Measuring…"));
+        between.rows.emplace_back(Text::tr("Distance"), answer ? answer->error() : Ruler::tr("Measuring…"));
         return between;
     }
     const Relation& relation = **answer;
-    between.rows.emplace_back("Distance", formatLength(relation.gap.distance));
+    between.rows.emplace_back(Text::tr("Distance"), unit.length(relation.gap.distance));
     if (relation.angle)
-        between.rows.emplace_back("Angle", formatNumber(*relation.angle) + u'°');
+        between.rows.emplace_back(Text::tr("Angle"), formatNumber(*relation.angle) + u'°');
     if (relation.centres)
-        between.rows.emplace_back("Centre distance", formatLength(relation.centres->distance));
+        between.rows.emplace_back(Text::tr("Centre distance"), unit.length(relation.centres->distance));
     return between;
 }
 
@@ -70,9 +70,10 @@ void Ruler::measure()
 std::vector<FactSection> Ruler::sections() const
 {
     const std::list<Item>& items = editor_.workspace.selection().items();
+    const DisplayUnit unit = editor_.preferences.unit();
     std::vector<FactSection> sections;
     if (items.size() == 2)
-        sections.push_back(sectionOf(relation_));
+        sections.push_back(sectionOf(relation_, unit));
     if (items.empty() || (items.size() == 1 && items.front().isFace()))
         return sections;
 
@@ -80,19 +81,19 @@ std::vector<FactSection> Ruler::sections() const
     const bool isLonePart =
         items.size() == 1 && !editor_.workspace.document().object(items.front().object).isGroup() &&
         (items.front().instance || !editor_.workspace.document().object(items.front().object).pattern);
-    FactSection& total = sections.emplace_back(FactSection{isLonePart ? "" : "Total"});
+    FactSection& total = sections.emplace_back(FactSection{isLonePart ? "" : Text::tr("Total")});
     if (!isLonePart)
-        total.rows.emplace_back("Area", sums_ ? formatArea(sums_->area) : tr("Measuring…"));
+        total.rows.emplace_back(Text::tr("Area"), sums_ ? unit.area(sums_->area) : tr("Measuring…"));
     if (std::ranges::all_of(items, &Item::isFace))
         return sections;
     if (!isLonePart)
-        total.rows.emplace_back("Volume", sums_ ? formatVolume(sums_->volume.value_or(0)) : tr("Measuring…"));
-    total.rows.emplace_back("Centre of mass", !sums_                ? tr("Measuring…")
-                                              : sums_->centreOfMass ? formatPoint(*sums_->centreOfMass)
-                                                                    : QStringLiteral("–"));
-    total.rows.emplace_back("Mass", sums_ && sums_->mass ? formatMass(*sums_->mass)
-                                    : sums_              ? tr("Needs a density")
-                                                         : tr("Measuring…"));
+        total.rows.emplace_back(Text::tr("Volume"), sums_ ? unit.volume(sums_->volume.value_or(0)) : tr("Measuring…"));
+    total.rows.emplace_back(Text::tr("Centre of mass"), !sums_                ? tr("Measuring…")
+                                                        : sums_->centreOfMass ? unit.point(*sums_->centreOfMass)
+                                                                              : QStringLiteral("–"));
+    total.rows.emplace_back(Text::tr("Mass"), sums_ && sums_->mass ? formatMass(*sums_->mass)
+                                              : sums_              ? tr("Needs a density")
+                                                                   : tr("Measuring…"));
     return sections;
 }
 
@@ -101,13 +102,14 @@ std::vector<std::pair<Gap, QString>> Ruler::dimensions() const
     if (!relation_ || !*relation_ || editor_.workspace.presentation().clip)
         return {};
     const Relation& relation = **relation_;
+    const DisplayUnit unit = editor_.preferences.unit();
     const bool isOfFaces = editor_.workspace.selection().primary()->isFace();
-    QString label = formatLength(relation.gap.distance);
+    QString label = unit.length(relation.gap.distance);
     if (relation.angle.value_or(0) > 1e-3)
         label += QStringLiteral("   %1°").arg(formatNumber(*relation.angle));
     std::vector dimensions{std::pair(relation.gap, label)};
     if (relation.centres && isOfFaces && relation.centres->distance > 1e-6)
-        dimensions.emplace_back(*relation.centres, tr("%1 centre").arg(formatLength(relation.centres->distance)));
+        dimensions.emplace_back(*relation.centres, tr("%1 centre").arg(unit.length(relation.centres->distance)));
     return dimensions;
 }
 

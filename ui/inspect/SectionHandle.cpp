@@ -1,7 +1,6 @@
 #include "ui/inspect/SectionHandle.h"
 
 #include "model/Summary.h"
-#include "ui/Format.h"
 
 namespace scriber {
 
@@ -157,7 +156,7 @@ void SectionHandle::dragTo(DevicePixel to)
         return;
     const Vec2& way = drag_->pixelsPerUnit;
     const double travel = (to.centre() - drag_->start.centre()).dot(way) / way.squaredNorm();
-    const double step = roundStep(1 / way.norm());
+    const double step = view_.unit().step(1 / way.norm());
     setOffset(std::round(positiveNormal().dot(drag_->section.point + travel * drag_->section.normal) / step) * step);
 }
 

@@ -14,8 +14,8 @@ Shelf::Shelf(Editor& editor) : editor_(editor)
     Workspace& workspace = editor.workspace;
     connect(&editor, &Editor::clashCheckRequested, this, &Shelf::checkClashes);
     connect(&editor, &Editor::partsListRequested, this, &Shelf::showPartsList);
-    connect(&editor, &Editor::imported, this,
-            [this](const QString&, const OpenReport& report) { showImportReport(report); });
+    connect(&editor, &Editor::imported, this, &Shelf::showImportReport);
+    connect(&editor.preferences, &Preferences::changed, this, &Shelf::layOut);
     connect(&workspace, &Workspace::documentChanged, this, [this] {
         if (!editor_.workspace.isPreviewing())
             layOut();
@@ -117,7 +117,8 @@ void Shelf::addReport(const std::function<void(Row, const QString&, const QStrin
     for (std::size_t index = 0; index < clashes_.size(); ++index) {
         const Clash& clash = clashes_[index];
         add({Kind::Clash, index}, nameOf(clash.a) + QStringLiteral(" · ") + nameOf(clash.b),
-            clash.volume ? formatVolume(*clash.volume) : tr("undecided"), clash.volume ? "intersect" : "warning");
+            clash.volume ? editor_.preferences.unit().volume(*clash.volume) : tr("undecided"),
+            clash.volume ? "intersect" : "warning");
     }
     for (std::size_t index = 0; index < partsLines_.size(); ++index)
         add({Kind::PartsLine, index}, partsLines_[index].name, formatNumber(double(partsLines_[index].items.size())),

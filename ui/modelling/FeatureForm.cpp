@@ -56,7 +56,8 @@ QJsonObject withSuggested(QJsonObject params, const QJsonObject& earlier, const 
 
 } // namespace
 
-FeatureForm::FeatureForm(Workspace& workspace) : workspace_(workspace)
+FeatureForm::FeatureForm(Workspace& workspace, const Preferences& preferences)
+    : workspace_(workspace), preferences_(preferences)
 {
     connect(&workspace, &Workspace::documentChanged, this, [this] {
         if (draft_ && !workspace_.history().current().find(draft_->placement.object))
@@ -72,7 +73,7 @@ Result<> FeatureForm::begin(const Operation& operation, const std::vector<Item>&
     return checkItems(document, operation, items).map([&] {
         const Definition& definition = document.definitionOf(document.object(items.front().object));
         Draft draft{&operation, FeatureId::create(), true, operation.label, items.front().host(), items};
-        draft.scale = scaleFor(operation, *definition.body(), items);
+        draft.scale = scaleFor(operation, *definition.body(), items) * preferences_.unit().suggestionScale;
         if (operation.kind == u"repeat")
             draft.suggested = suggestedRepeat(definition, items, worldOf(document, draft.placement));
         draft.params = withSuggested(operation.initial(draft.scale), {}, draft.suggested);
@@ -91,7 +92,7 @@ Result<> FeatureForm::edit(const Item& placement, FeatureId feature)
     if (!found->isInForce())
         return failure(tr("%1 is suppressed or rolled back. Bring it back to edit it.").arg(nameOf(*found)));
     Draft draft{operation, feature, false, nameOf(*found), placement.host()};
-    draft.scale = scaleFor(*operation, *definition.body(), {});
+    draft.scale = scaleFor(*operation, *definition.body(), {}) * preferences_.unit().suggestionScale;
     draft.params = paramsInWorld(*found, worldOf(document, placement));
     open(draft);
     return {};

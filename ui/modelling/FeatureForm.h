@@ -2,6 +2,7 @@
 
 #include "model/Reshaping.h"
 #include "model/features/Operation.h"
+#include "ui/preferences/Preferences.h"
 
 #include <QElapsedTimer>
 
@@ -13,7 +14,7 @@ class FeatureForm : public QObject {
     Q_OBJECT
 
 public:
-    explicit FeatureForm(Workspace& workspace);
+    FeatureForm(Workspace& workspace, const Preferences& preferences);
 
     /// These fail with what to select.
     Result<> begin(const Operation& operation, const std::vector<Item>& items);
@@ -77,6 +78,7 @@ private:
     [[nodiscard]] Result<Reshape> reshape() const;
 
     Workspace& workspace_;
+    const Preferences& preferences_;
     std::optional<Draft> draft_;
     QJsonObject paramsAtStart_;
     std::vector<Item> selectionAtStart_;

@@ -12,10 +12,9 @@ namespace {
 constexpr double snapReach = 9;
 constexpr double finestGrid = 5;
 
-/// Without the noise that a multiple of 0.1 has.
 double roundedTo(double value, double step)
 {
-    return QString::number(std::round(value / step) * step, 'g', 12).toDouble() + 0.0;
+    return withoutNoise(std::round(value / step) * step);
 }
 
 } // namespace
@@ -108,7 +107,7 @@ std::optional<Vec2> FormHandles::targetAt(DevicePixel at) const
         return std::nullopt;
 
     Vec2 target =
-        free.unaryExpr([step = roundStep(finestGrid * unit)](double value) { return roundedTo(value, step); });
+        free.unaryExpr([step = view_.unit().step(finestGrid * unit)](double value) { return roundedTo(value, step); });
     const std::vector<Vec2> drawn = isDrawing() ? corners() : std::vector<Vec2>();
     // In line with the centre, or with the first or the last corner.
     for (const Vec2& guide : drawn.empty() ? std::vector{Vec2(0, 0)} : std::vector{drawn.front(), drawn.back()})
@@ -121,7 +120,8 @@ std::optional<Vec2> FormHandles::targetAt(DevicePixel at) const
             nearest = (*pixel - at.centre()).norm();
             target = point.unaryExpr([](double value) { return roundedTo(value, 1e-9); });
         }
-    if (const double length = typedLength_.toDouble(); length > 0 && !drawn.empty() && target != drawn.back())
+    if (const double length = typedLength_.toDouble() * view_.unit().millimetres;
+        length > 0 && !drawn.empty() && target != drawn.back())
         target = drawn.back() + length * (target - drawn.back()).normalized();
     return target;
 }
@@ -140,17 +140,18 @@ FormHandles::Marks FormHandles::marks() const
         marks.arrow = lineOf(*shown);
         marks.isArrowActive = arrowDrag_ || (!isPlacing_ && pointer_ && isOnArrow(*pointer_));
         if (arrowDrag_)
-            marks.readout = formatLength(shown->value);
+            marks.readout = view_.unit().length(shown->value);
     }
     if (form_.draft().operation->isPlaced())
         addTo(marks.snaps, snapPoints());
     std::vector<Vec2> drawn = isDrawing() ? corners() : std::vector<Vec2>();
     if (const auto target = pointer_ && !marks.isArrowActive ? targetAt(*pointer_) : std::nullopt) {
         marks.target = onScreen(*target);
-        marks.readout = QStringLiteral("%1   %2").arg(formatNumber(target->x()), formatLength(target->y()));
+        marks.readout =
+            QStringLiteral("%1   %2").arg(view_.unit().number(target->x()), view_.unit().length(target->y()));
         if (!drawn.empty())
-            marks.readout =
-                typedLength_.isEmpty() ? formatLength((*target - drawn.back()).norm()) : typedLength_ + "▏mm";
+            marks.readout = typedLength_.isEmpty() ? view_.unit().length((*target - drawn.back()).norm())
+                                                   : typedLength_ + u'▏' + view_.unit().symbol;
         drawn.push_back(*target);
     }
     if (isDrawing())
@@ -182,7 +183,7 @@ void FormHandles::dragTo(DevicePixel to)
     if (arrowDrag_) {
         const Operation& operation = *form_.draft().operation;
         const Vec2& way = arrowDrag_->pixelsPerUnit;
-        const double step = roundStep(finestGrid * view_.pixelRatio() / way.norm());
+        const double step = view_.unit().step(finestGrid * view_.pixelRatio() / way.norm());
         const double value = roundedTo(
             arrowDrag_->value + (to.centre() - arrowDrag_->start.centre()).dot(way) / way.squaredNorm(), step);
         const Field& field = *std::ranges::find(operation.fields, operation.arrow.path, &Field::path);

@@ -6,15 +6,14 @@ namespace scriber {
 
 void FormMarksItem::componentComplete()
 {
-    QQuickPaintedItem::componentComplete();
-    connect(&shell_->editor().handles, &FormHandles::changed, this, &FormMarksItem::follow);
+    ViewportPainter::componentComplete();
+    connect(&editor().handles, &FormHandles::changed, this, &FormMarksItem::follow);
     follow();
 }
 
 void FormMarksItem::follow()
 {
-    marks_ = shell_->editor().handles.marks();
-    ratio_ = shell_->editor().view.pixelRatio();
+    marks_ = editor().handles.marks();
     std::vector<Vec2> points = marks_.snaps;
     points.insert(points.end(), marks_.outline.begin(), marks_.outline.end());
     if (marks_.arrow)
@@ -27,7 +26,7 @@ void FormMarksItem::follow()
         area |= QRectF(logical(point) - QPointF(16, 16), QSizeF(32, 32));
     if (!points.empty())
         readoutAt_ = logical(points.back());
-    coverInParent(*this, area);
+    cover(area);
     emit readoutChanged();
 }
 
@@ -35,10 +34,7 @@ void FormMarksItem::paint(QPainter* painter)
 {
     painter->setRenderHint(QPainter::Antialiasing);
     painter->translate(-position());
-    QPolygonF outline;
-    for (const Vec2& point : marks_.outline)
-        outline.append(logical(point));
-    drawCasedLine(*painter, outline, color_, 2);
+    drawCasedLine(*painter, logical(marks_.outline), color_, 2);
     painter->setPen(casingColor());
     painter->setBrush(Qt::white);
     for (const Vec2& snap : marks_.snaps)

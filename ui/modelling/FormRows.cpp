@@ -28,13 +28,14 @@ public:
     {
         // What comes and goes stands last, so that no field or button moves while it is being used.
         rows_.push_back(
-            buttonRow({draft_.isPicking ? "Use the Selection" : "OK", "Cancel"}, [&editor = editor_](int column) {
-                editor.handles.pressKey(column == 0 ? Qt::Key_Return : Qt::Key_Escape);
-            }));
+            buttonRow({draft_.isPicking ? Text::tr("Use the Selection") : Text::tr("OK"), Text::tr("Cancel")},
+                      [&editor = editor_](int column) {
+                          editor.handles.pressKey(column == 0 ? Qt::Key_Return : Qt::Key_Escape);
+                      }));
         rows_.back().heading = draft_.title;
         rows_.back().values = {rows_.back().options[0]};
         if (draft_.isPicking)
-            rows_.push_back(noteRow(QStringLiteral("Select %1.").arg(operation_.wanted)));
+            rows_.push_back(noteRow(Text::tr("Select %1.").arg(operation_.wanted)));
         else
             addFields();
         addMessages();
@@ -55,7 +56,7 @@ private:
         if (draft_.params.contains("polygon"))
             addCorners();
         const bool takesBodies = operation_.subject == Operation::Subject::Bodies;
-        rows_.push_back(buttonRow({takesBodies ? "Pick Other Bodies" : "Pick Other Faces"},
+        rows_.push_back(buttonRow({takesBodies ? Text::tr("Pick Other Bodies") : Text::tr("Pick Other Faces")},
                                   [&form = form_](int) { form.startPicking(); }));
     }
 
@@ -97,19 +98,20 @@ private:
     {
         const QJsonValue value = valueAt(draft_.params, path);
         const Quantity quantity = quantityAt(path);
-        BoardRow row{.label = field.label, .unit = std::array{"mm", "°", ""}[std::size_t(quantity)]};
+        const DisplayUnit unit = editor_.preferences.unit();
+        BoardRow row{.label = field.label, .unit = unit.symbolFor(quantity)};
         for (const QJsonValue each : value.isArray() ? value.toArray() : QJsonArray{value})
-            row.values.append(formatParam(each));
-        row.enter = [&form = form_, path, isList = value.isArray()](int column, const QString& text,
-                                                                    const Done<>& done) {
-            form.set(isList ? QStringLiteral("%1.%2").arg(path).arg(column) : path, numberOrExpression(text));
+            row.values.append(unit.shown(each, quantity));
+        row.enter = [&form = form_, path, unit, quantity, isList = value.isArray()](int column, const QString& text,
+                                                                                    const Done<>& done) {
+            form.set(isList ? QStringLiteral("%1.%2").arg(path).arg(column) : path, unit.entered(text, quantity));
             done({});
         };
         const QString key = path.section(u'.', -1);
         const Result<> valid = evaluated({{key, value}}, editor_.workspace.document().parameters())
                                    .and_then([&](const QJsonObject& values) { return checkField(field, values[key]); });
         if (!valid)
-            row.error = valid.error();
+            row.error = unit.restated(valid.error());
         rows_.push_back(row);
     }
 
@@ -125,9 +127,9 @@ private:
                 form.setParams(sizedFor(form.draft().params, screwSizes[first + column], fit));
             });
             if (first == 0)
-                rows_.back().heading = QStringLiteral("Clearance for a metric screw");
+                rows_.back().heading = Text::tr("Clearance for a metric screw");
         }
-        const QStringList fits{"Close", "Normal", "Loose"};
+        const QStringList fits{Text::tr("Close"), Text::tr("Normal"), Text::tr("Loose")};
         addChoiceRow(fits, fits[screwFit_], [&form = form_, &fit = screwFit_, present](int column) {
             fit = column;
             if (present)
@@ -138,29 +140,29 @@ private:
     void addCorners()
     {
         if (draft_.isDrawing) {
-            rows_.push_back(noteRow(QStringLiteral("Click each corner on the face, then the first again. Type a length "
-                                                   "and Enter for an exact side. Backspace takes a corner back.")));
+            rows_.push_back(noteRow(Text::tr("Click each corner on the face, then the first again. Type a length "
+                                             "and Enter for an exact side. Backspace takes a corner back.")));
             return;
         }
         const qsizetype count = valueAt(draft_.params, "polygon.points").toArray().size();
         for (int corner = 0; corner < count; ++corner)
-            addNumbers({{}, QStringLiteral("Corner %1").arg(corner + 1), QJsonArray{0, 0}, Field::Any},
+            addNumbers({{}, Text::tr("Corner %1").arg(corner + 1), QJsonArray{0, 0}, Field::Any},
                        QStringLiteral("polygon.points.%1").arg(corner));
-        rows_.push_back(buttonRow({"Draw Again"}, [&form = form_](int) { form.setDrawing(true); }));
+        rows_.push_back(buttonRow({Text::tr("Draw Again")}, [&form = form_](int) { form.setDrawing(true); }));
     }
 
     void addMessages()
     {
         const bool isAtItsField = std::ranges::any_of(rows_, [](const BoardRow& row) { return !row.error.isEmpty(); });
         if (!draft_.error.isEmpty() && !isAtItsField)
-            rows_.push_back({.kind = BoardRow::Note, .error = draft_.error});
+            rows_.push_back({.kind = BoardRow::Note, .error = editor_.preferences.unit().restated(draft_.error)});
         if (!draft_.note.isEmpty())
             rows_.push_back(noteRow(draft_.note));
         const Document& document = editor_.workspace.history().current();
         if (const std::size_t uses = document.definitionOf(document.object(draft_.placement.object)).placements;
             uses > 1)
-            rows_.push_back(noteRow(QStringLiteral("This part is placed %1 times, and all will change. To change only "
-                                                   "one, use Modify > Make Unique first.")
+            rows_.push_back(noteRow(Text::tr("This part is placed %1 times, and all will change. To change only "
+                                             "one, use Modify > Make Unique first.")
                                         .arg(formatNumber(double(uses)))));
     }
 

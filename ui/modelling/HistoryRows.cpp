@@ -9,29 +9,41 @@
 namespace scriber {
 namespace {
 
-BoardRow valueRow(Workspace& workspace, const Feature& feature, const QString& label, const QString& path)
+BoardRow valueRow(Editor& editor, const Feature& feature, const QString& label, const QString& path)
 {
+    const DisplayUnit unit = editor.preferences.unit();
+    const QString key = path.section(u'.', 0, 0);
+    const Quantity quantity = quantityAt(feature.params[key].isArray() ? key : path);
     return {.label = label,
-            .values = {formatParam(valueAt(feature.params, path))},
-            .unit = std::array{"mm", "°", ""}[std::size_t(quantityAt(path.section(u'.', 0, 0)))],
-            .enter = [&workspace, id = feature.id, all = feature.params, path](int, const QString& text,
-                                                                               const Done<>& done) {
+            .values = {unit.shown(valueAt(feature.params, path), quantity)},
+            .unit = unit.symbolFor(quantity),
+            .enter = [=, &workspace = editor.workspace, id = feature.id, all = feature.params](int, const QString& text,
+                                                                                               const Done<>& done) {
                 QJsonObject params = all;
-                setValueAt(params, path, numberOrExpression(text));
-                const QString key = path.section(u'.', 0, 0);
+                setValueAt(params, path, unit.entered(text, quantity));
                 editFeature(workspace, id, {{key, params[key]}}, done);
             }};
 }
 
+/// Of a parameter that is an expression. One with a unit of length in it is shown as a length.
+QString resultOf(const QString& name, const Parameters& parameters, const DisplayUnit& unit)
+{
+    const Result<double> value = evaluate(name, parameters, Quantity::Any);
+    if (!value || !numberOrExpression(parameters[name]).isString())
+        return {};
+    const bool isLength = !evaluate(parameters[name], parameters, Quantity::Angle);
+    return "= " + (isLength ? unit.length(*value) : formatNumber(*value));
+}
+
 } // namespace
 
-std::vector<BoardRow> dimensionRows(Workspace& workspace, const Feature& feature)
+std::vector<BoardRow> dimensionRows(Editor& editor, const Feature& feature)
 {
     std::vector<BoardRow> rows;
     if (const Primitive* primitive = findPrimitive(feature.kind)) {
         for (const Dimension& dimension : primitive->dimensions)
             rows.push_back(
-                valueRow(workspace, feature, dimension.label,
+                valueRow(editor, feature, dimension.label,
                          dimension.key + (dimension.element ? u'.' + QString::number(*dimension.element) : QString())));
         rows.front().heading = nameOf(feature);
     }
@@ -41,17 +53,17 @@ std::vector<BoardRow> dimensionRows(Workspace& workspace, const Feature& feature
 std::vector<BoardRow> chosenFeatureRows(Editor& editor)
 {
     const Feature& feature = *editor.chosen.feature();
-    std::vector<BoardRow> rows = dimensionRows(editor.workspace, feature);
+    std::vector<BoardRow> rows = dimensionRows(editor, feature);
     for (int axis = 0; feature.kind == scaleFeature && axis < 3; ++axis)
-        rows.push_back(valueRow(editor.workspace, feature, QStringLiteral("Along %1").arg(QChar(u'X' + axis)),
+        rows.push_back(valueRow(editor, feature, Text::tr("Along %1").arg(QChar(u'X' + axis)),
                                 QStringLiteral("factors.%1").arg(axis)));
     if (const Operation* operation = findOperation(feature.kind))
         for (const Field& field : operation->fieldsFor(feature.params))
             if (field.initial.isDouble())
-                rows.push_back(valueRow(editor.workspace, feature, field.label, field.path));
+                rows.push_back(valueRow(editor, feature, field.label, field.path));
 
     if (feature.hasFailed)
-        rows.push_back({.kind = BoardRow::Note, .error = feature.message});
+        rows.push_back({.kind = BoardRow::Note, .error = editor.preferences.unit().restated(feature.message)});
     else if (!feature.message.isEmpty())
         rows.push_back(noteRow(feature.message));
 
@@ -60,7 +72,8 @@ std::vector<BoardRow> chosenFeatureRows(Editor& editor)
     for (std::size_t first = 0; first < commands.size(); first += 2) {
         QStringList labels;
         for (std::size_t each = first; each < std::min(first + 2, commands.size()); ++each)
-            labels.append(commands[each].isChecked && commands[each].isChecked() ? "Unsuppress" : commands[each].text);
+            labels.append(commands[each].isChecked && commands[each].isChecked() ? Text::tr("Unsuppress")
+                                                                                 : commands[each].text);
         rows.push_back(buttonRow(labels, [commands, first](int column) { commands[first + column].run({}); }));
     }
     rows.front().heading = nameOf(feature);
@@ -76,39 +89,39 @@ std::vector<BoardRow> makerRows(Editor& editor)
     const Feature* maker = document.definitionOf(document.object(items.front().object)).makerOf(items.front().face);
     if (!maker || !findOperation(maker->kind))
         return {};
-    return {buttonRow({QStringLiteral("Edit ") + nameOf(*maker)}, [&editor, face = items.front(), id = maker->id](int) {
+    return {buttonRow({Text::tr("Edit %1").arg(nameOf(*maker))}, [&editor, face = items.front(), id = maker->id](int) {
         editor.advise(editor.form.edit(face, id));
     })};
 }
 
-std::vector<BoardRow> parameterRows(Workspace& workspace)
+std::vector<BoardRow> parameterRows(Editor& editor)
 {
+    Workspace& workspace = editor.workspace;
+    const DisplayUnit unit = editor.preferences.unit();
     std::vector<BoardRow> rows;
     const Parameters& parameters = workspace.document().parameters();
     for (const QString& name : parameters.keys()) {
-        const Result<double> value = evaluate(name, parameters, Quantity::Any);
-        rows.push_back(
-            {.label = name,
-             .values = {parameters[name]},
-             .unit = value && numberOrExpression(parameters[name]).isString() ? "= " + formatNumber(*value) : "",
-             .enter = [&workspace, name](int, const QString& text, const Done<>& done) {
-                 commitReshape(workspace, settingParameter(name, text), done);
-             }});
+        rows.push_back({.label = name,
+                        .values = {parameters[name]},
+                        .unit = resultOf(name, parameters, unit),
+                        .enter = [&workspace, name](int, const QString& text, const Done<>& done) {
+                            commitReshape(workspace, settingParameter(name, text), done);
+                        }});
     }
-    rows.push_back({.label = "Add",
+    rows.push_back({.label = Text::tr("Add"),
                     .kind = BoardRow::Text,
                     .values = {QString()},
                     .enter =
                         [&workspace](int, const QString& text, const Done<>& done) {
                             const QString expression = text.section(u'=', 1).trimmed();
                             if (expression.isEmpty())
-                                done(failure(QStringLiteral("Write a name and its value, as in wall = 3 mm.")));
+                                done(failure(Text::tr("Write a name and its value, as in wall = 3 mm.")));
                             else
                                 commitReshape(workspace,
                                               settingParameter(text.section(u'=', 0, 0).trimmed(), expression), done);
                         },
-                    .placeholder = "wall = 3 mm"});
-    rows.front().heading = QStringLiteral("Parameters");
+                    .placeholder = Text::tr("wall = %1").arg(unit.length(3 * unit.suggestionScale))});
+    rows.front().heading = Text::tr("Parameters");
     return rows;
 }
 

@@ -6,7 +6,7 @@
 namespace scriber {
 
 /// A primitive's dimensions; none for any other feature.
-std::vector<BoardRow> dimensionRows(Workspace& workspace, const Feature& feature);
+std::vector<BoardRow> dimensionRows(Editor& editor, const Feature& feature);
 
 /// For the feature that is selected in the outliner.
 std::vector<BoardRow> chosenFeatureRows(Editor& editor);
@@ -14,6 +14,6 @@ std::vector<BoardRow> chosenFeatureRows(Editor& editor);
 /// The way from a lone selected face to the form of the feature that made it, if that has one.
 std::vector<BoardRow> makerRows(Editor& editor);
 
-std::vector<BoardRow> parameterRows(Workspace& workspace);
+std::vector<BoardRow> parameterRows(Editor& editor);
 
 } // namespace scriber

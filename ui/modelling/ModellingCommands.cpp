@@ -39,13 +39,13 @@ std::vector<CommandSpec> modellingCommands(Editor& editor)
     };
     table.push_back(
         {.id = "modify.unique",
-         .text = "Make Unique",
+         .text = Text::tr("Make Unique"),
          .traits = Edits | NeedsObjects | StartsSection | InContextMenu,
          .run = [&](const Targets& targets) { editor.advise(makeUnique(workspace, targets.objects)); },
          .suits =
              [lonePart](const Targets& targets) { return lonePart(targets) && lonePart(targets)->placements > 1; }});
     table.push_back({.id = "modify.split",
-                     .text = "Split into Bodies",
+                     .text = Text::tr("Split into Bodies"),
                      .traits = Edits | NeedsObjects | InContextMenu,
                      .run = split,
                      .suits = [lonePart](const Targets& targets) {
@@ -66,7 +66,8 @@ std::vector<CommandSpec> featureCommands(Editor& editor)
         const Document& document = editor.workspace.document();
         return document.definitionOf(document.object(editor.chosen.placement().object)).features;
     };
-    const auto command = [&editor](const char* id, const char* text, const std::function<bool(const Feature&)>& applies,
+    const auto command = [&editor](const char* id, const QString& text,
+                                   const std::function<bool(const Feature&)>& applies,
                                    const std::function<void(const Feature&)>& run) {
         return CommandSpec{
             .id = QStringLiteral("feature.") + id,
@@ -84,33 +85,34 @@ std::vector<CommandSpec> featureCommands(Editor& editor)
         commitReshape(editor.workspace, rollingBackTo(editor.workspace.document(), feature.id),
                       editor.reportingFailure());
     };
-    CommandSpec suppress = command("suppress", "Suppress", isLater, [&editor](const Feature& feature) {
+    CommandSpec suppress = command("suppress", Text::tr("Suppress"), isLater, [&editor](const Feature& feature) {
         commitReshape(editor.workspace,
                       suppressingFeature(editor.workspace.document(), feature.id, !feature.isSuppressed),
                       editor.reportingFailure());
     });
     suppress.isChecked = [&editor] { return editor.chosen.feature() && editor.chosen.feature()->isSuppressed; };
     return {
-        command("edit", "Edit…", hasForm, openForm),
-        command("pick", "Pick Again…", hasForm,
+        command("edit", Text::tr("Edit…"), hasForm, openForm),
+        command("pick", Text::tr("Pick Again…"), hasForm,
                 [&editor, openForm](const Feature& feature) {
                     openForm(feature);
                     editor.form.startPicking();
                 }),
         command(
-            "rename", "Rename", [](const Feature&) { return true; },
+            "rename", Text::tr("Rename"), [](const Feature&) { return true; },
             [&editor](const Feature&) { emit editor.renameRequested(editor.chosen.placement().object); }),
         suppress,
         command(
-            "rollBack", "Roll Back to Here",
+            "rollBack", Text::tr("Roll Back to Here"),
             [history](const Feature& feature) {
                 return feature.isRolledBack || (&feature != &history().back() && !std::next(&feature)->isRolledBack);
             },
             rollTo),
         command(
-            "rollForward", "Roll to the End", [history](const Feature&) { return history().back().isRolledBack; },
+            "rollForward", Text::tr("Roll to the End"),
+            [history](const Feature&) { return history().back().isRolledBack; },
             [history, rollTo](const Feature&) { rollTo(history().back()); }),
-        command("delete", "Delete", isLater, [&editor](const Feature&) { deleteChosenFeature(editor); }),
+        command("delete", Text::tr("Delete"), isLater, [&editor](const Feature&) { deleteChosenFeature(editor); }),
     };
 }
 

@@ -38,13 +38,11 @@ inline PartRecord recordOf(const ScenePart& part, const Transform& centred, cons
         return QVector4D(float(centred(axis, 0)), float(centred(axis, 1)), float(centred(axis, 2)),
                          float(centred(axis, 3) - origin[axis]));
     };
-    const auto channel = [rgb = look.color.value_or(part.color).rgb](unsigned shift) {
-        return float(rgb >> shift & 0xffU) / 255;
-    };
+    const Eigen::Vector3f color = unitOf(look.color.value_or(part.color)).cast<float>();
     return {row(0),
             row(1),
             row(2),
-            {channel(16), channel(8), channel(0), 1},
+            {color.x(), color.y(), color.z(), 1},
             {look.edgeColor ? float(look.edgeColor->rgb) : -1, float(look.faceStates), float(look.onlyFace),
              float(look.alpha.value_or(tagOf(part)))}};
 }

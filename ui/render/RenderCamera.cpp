@@ -15,9 +15,10 @@ double viewHeight(const Camera& camera)
 
 } // namespace
 
-bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& reach,
-                          const std::optional<Section>& section)
+bool RenderCamera::follow(const View& view, const Box3& reach)
 {
+    const Camera& camera = view.camera();
+    const std::optional<Section>& section = view.section();
     // At this many heights of the view, `float` still resolves a twentieth of a pixel.
     constexpr double farthestOrigin = 200;
     const Pose& pose = camera.pose();
@@ -30,7 +31,7 @@ bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& r
     const Eigen::Quaternionf turn = Eigen::Quaterniond(camera.axes()).cast<float>();
     rotation_ = {turn.w(), turn.x(), turn.y(), turn.z()};
     fitProjection(camera, reach);
-    fitGrid(camera);
+    fitGrid(camera, view.unit().millimetres);
     emit changed();
 
     if (section) // With a little to spare, so that rounding does not speckle a face that lies in the plane.
@@ -40,7 +41,7 @@ bool RenderCamera::follow(const Camera& camera, double pixelRatio, const Box3& r
     if (std::exchange(isCutting_, section.has_value()) || isCutting_)
         emit sectionChanged();
 
-    const QVector3D viewport(float(camera.size().width), float(camera.size().height), float(pixelRatio));
+    const QVector3D viewport(float(camera.size().width), float(camera.size().height), float(view.pixelRatio()));
     if (std::exchange(viewport_, viewport) != viewport)
         emit viewportChanged();
     return originMoves;
@@ -83,13 +84,13 @@ void RenderCamera::fitProjection(const Camera& camera, const Box3& reach)
     }
 }
 
-void RenderCamera::fitGrid(const Camera& camera)
+void RenderCamera::fitGrid(const Camera& camera, double unit)
 {
     const Vec3& target = camera.pose().target;
     const double radius = 1.6 * viewHeight(camera);
     // The finest cells fade out as they shrink, just as the next size up takes their place.
-    const double level = std::log10(radius / 12);
-    const double cell = std::pow(10, std::floor(level));
+    const double level = std::log10(radius / 12 / unit);
+    const double cell = unit * std::pow(10, std::floor(level));
     const auto phase = [&](double coordinate) { return float(std::fmod(coordinate / cell, 100)); };
     gridDisc_ = {toQt(Vec3(target.x(), target.y(), 0) - origin_), float(radius)};
     gridCells_ = {phase(target.x()), phase(target.y()), float(radius / cell), float(std::ceil(level) - level)};

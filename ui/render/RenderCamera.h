@@ -1,7 +1,6 @@
 #pragma once
 
-#include "picking/Camera.h"
-#include "picking/Section.h"
+#include "ui/View.h"
 
 #include <QMatrix4x4>
 #include <QObject>
@@ -38,7 +37,7 @@ class RenderCamera : public QObject {
 
 public:
     /// Fits the depth range to `reach`. Returns whether the origin moved, which makes every record stale.
-    bool follow(const Camera& camera, double pixelRatio, const Box3& reach, const std::optional<Section>& section);
+    bool follow(const View& view, const Box3& reach);
 
     [[nodiscard]] const Vec3& origin() const { return origin_; }
     [[nodiscard]] QVector3D axisX() const { return rotation_.conjugated() * QVector3D(1, 0, 0); }
@@ -52,7 +51,7 @@ signals:
 
 private:
     void fitProjection(const Camera& camera, const Box3& reach);
-    void fitGrid(const Camera& camera);
+    void fitGrid(const Camera& camera, double unit);
 
     Vec3 origin_ = Vec3::Zero();
     QVector3D position_;

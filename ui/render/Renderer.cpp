@@ -72,7 +72,7 @@ Renderer::Renderer(Editor& editor) : editor_(editor), unitBox_(unitBox())
     connect(&editor.view, &View::cameToRest, this, followCamera);
     connect(&workspace.selection(), &Selection::hoverChanged, this, schedule);
     connect(&editor.gestures, &Gestures::marqueeChanged, this, schedule);
-    connect(&editor.view, &View::settingsChanged, this, &Renderer::changed);
+    connect(&editor.preferences, &Preferences::changed, this, followCamera);
 
     SceneChange everything(workspace.scene().parts().size());
     std::iota(everything.begin(), everything.end(), 0);
@@ -98,8 +98,7 @@ void Renderer::update()
     timer_.stop();
     const View& view = editor_.view;
     const bool cameraHasChanged = std::exchange(cameraIsStale_, false);
-    if (cameraHasChanged &&
-        camera_.follow(view.camera(), view.pixelRatio(), editor_.workspace.scene().reach(), view.section())) {
+    if (cameraHasChanged && camera_.follow(view, editor_.workspace.scene().reach())) {
         looksAreStale_ = true;
         for (DrawGroup& group : plan_.groups())
             group.recordsAreStale = true;

@@ -49,8 +49,8 @@ public:
     Q_INVOKABLE scriber::RecordList* calls(int pass);
     [[nodiscard]] RenderCamera* camera() { return &camera_; }
     [[nodiscard]] QQuick3DTextureData* faceStates() { return looks_.faceStates(); }
-    [[nodiscard]] bool showsGrid() const { return editor_.view.showsGrid(); }
-    [[nodiscard]] bool pulses() const { return editor_.view.pulses(); }
+    [[nodiscard]] bool showsGrid() const { return editor_.preferences.showsGrid; }
+    [[nodiscard]] bool pulses() const { return editor_.preferences.pulses; }
 
     /// Edges are smooth anyway. Smoothing silhouettes too is nearly free on a graphics card, and dear without one.
     [[nodiscard]] bool multisamples() const { return hasGraphicsCard_; }

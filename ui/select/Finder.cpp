@@ -16,6 +16,13 @@ Finder::Finder(Editor& editor) : editor_(editor)
     connect(&editor, &Editor::queryUsed, this, &Finder::setText);
 }
 
+QString Finder::stated() const
+{
+    const DisplayUnit unit = editor_.preferences.unit();
+    return unit.millimetres == 1 ? text_
+                                 : withUnitsStated(text_, editor_.workspace.document().parameters(), unit.symbol);
+}
+
 void Finder::say(const QString& message, bool isFaulty)
 {
     message_ = message;
@@ -49,7 +56,7 @@ void Finder::setText(const QString& text)
     if (query)
         say(tr("Searching…"), false);
     else
-        say(words.empty() ? query.error() : QString(), words.empty() && !query.error().endsWith(u"it ends."));
+        say(words.empty() ? query.error() : QString(), words.empty() && !isUnfinished(text, parameters));
 }
 
 void Finder::complete(int index)
@@ -64,7 +71,7 @@ void Finder::complete(int index)
 
 void Finder::search(const std::function<void(const Found&)>& then)
 {
-    findItems(editor_.workspace, text_, [self = QPointer(this), number = number_, then](const Result<Found>& found) {
+    findItems(editor_.workspace, stated(), [self = QPointer(this), number = number_, then](const Result<Found>& found) {
         if (!self || number != self->number_)
             return;
         self->say(found ? found->summary() : found.error(), !found);
@@ -88,7 +95,7 @@ void Finder::saveAsSet()
 {
     if (!editor_.mayEdit())
         return;
-    const Result<> saved = defineSet(editor_.workspace, {text_.simplified(), text_});
+    const Result<> saved = defineSet(editor_.workspace, {stated().simplified(), stated()});
     if (saved)
         emit finished();
     else

@@ -50,6 +50,8 @@ signals:
 
 private:
     void search(const std::function<void(const Found&)>& then);
+    /// The text, with the display unit after each bare length. A saved set then means the same in any unit.
+    [[nodiscard]] QString stated() const;
     void say(const QString& message, bool isFaulty);
 
     Editor& editor_;

@@ -1,4 +1,4 @@
-#include "ui/Navigation.h"
+#include "ui/navigation/Navigation.h"
 
 namespace scriber {
 namespace {
@@ -80,10 +80,23 @@ Camera framing(const Camera& camera, std::span<const Box3> boxes)
     return movedTo(camera, {inWorld(eyeZ), inWorld(all.center().z()), camera.pose().up}, lens);
 }
 
-Camera seenFrom(const Camera& camera, const Vec3& towardEye, const Vec3& up)
+Camera seenFrom(const Camera& camera, const Vec3& towardEye)
 {
+    const bool isVertical = towardEye.normalized().head<2>().norm() < 1e-6;
+    const Vec3 up = isVertical ? Vec3(0, towardEye.z() > 0 ? 1 : -1, 0) : Vec3(0, 0, 1);
     const Vec3& target = camera.pose().target;
     return movedTo(camera, {target + towardEye.normalized() * focusOf(camera), target, up}, camera.lens());
+}
+
+Camera partWay(const Camera& from, const Camera& to, double share)
+{
+    const auto evenly = [share](double first, double last) { return first * std::pow(last / first, share); };
+    const Eigen::Quaterniond turn = Eigen::Quaterniond(from.axes()).slerp(share, Eigen::Quaterniond(to.axes()));
+    const Vec3 target = from.pose().target + share * (to.pose().target - from.pose().target);
+    Lens lens = to.lens();
+    lens.orthoHeight = evenly(from.lens().orthoHeight, to.lens().orthoHeight);
+    return movedTo(to, {target + turn * Vec3(0, 0, evenly(focusOf(from), focusOf(to))), target, turn * Vec3::UnitY()},
+                   lens);
 }
 
 Camera withProjection(const Camera& camera, Projection projection)

@@ -16,8 +16,10 @@ Camera panned(const Camera& camera, const Vec2& pixels, double depth);
 Camera zoomed(const Camera& camera, const Vec3& pivot, double factor);
 /// Keeps the direction of view, and shows all the boxes with a margin.
 Camera framing(const Camera& camera, std::span<const Box3> boxes);
-/// Keeps the target and the distance to it.
-Camera seenFrom(const Camera& camera, const Vec3& towardEye, const Vec3& up);
+/// Keeps the target and the distance to it. Z is up, or Y when looking down and -Y when looking up.
+Camera seenFrom(const Camera& camera, const Vec3& towardEye);
+/// `share` of the way, by the shortest turn and at an even pace of zoom. It has the size and projection of `to`.
+Camera partWay(const Camera& from, const Camera& to, double share);
 /// Keeps the size of what lies at the target.
 Camera withProjection(const Camera& camera, Projection projection);
 /// Backs an orthographic eye out of `box`. The picture stays, but nothing is then behind the eye and so out of reach.

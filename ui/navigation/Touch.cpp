@@ -1,6 +1,6 @@
-#include "ui/Touch.h"
+#include "ui/navigation/Touch.h"
 
-#include "ui/Navigation.h"
+#include "ui/navigation/Navigation.h"
 
 namespace scriber {
 

@@ -1,11 +1,19 @@
-# Finds OpenCASCADE, and names the sets of its libraries that Scriber links. Library names that differ between its
-# versions belong here and nowhere else.
+# All that the build does differently for versions of Qt (6.4 to 6.10) and OpenCASCADE (7.6 to 8.0). The source's
+# differences are in model/kernel/Versions.h.
+
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
+# Finds OpenCASCADE, and names the sets of its libraries that Scriber links.
 find_path(OCCT_INCLUDE_DIR Standard_Version.hxx PATH_SUFFIXES opencascade REQUIRED)
 
 # Its own CMake package insists on the headers of every module, Tcl and the test harness included.
 function(add_occt_set name)
     add_library(${name} INTERFACE IMPORTED)
     target_include_directories(${name} INTERFACE ${OCCT_INCLUDE_DIR})
+    # Version 8 deprecates the names of collections that are the only ones 7.6 has.
+    target_compile_definitions(${name} INTERFACE OCCT_NO_DEPRECATED)
     foreach(toolkit IN LISTS ARGN)
         find_library(OCCT_${toolkit} ${toolkit} REQUIRED)
         target_link_libraries(${name} INTERFACE ${OCCT_${toolkit}})

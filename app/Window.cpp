@@ -1,0 +1,46 @@
+#include "app/Window.h"
+
+#include "app/Terminal.h"
+#include "app/script/ConsoleRunner.h"
+#include "ui/preferences/SettingsFile.h"
+
+#include <QApplication>
+#include <QProcess>
+
+namespace scriber {
+
+int showWindow(QStringList files, const ImportOptions& options)
+{
+    Editor editor;
+    const SettingsFile settings(editor.preferences);
+    Commands commands(editor);
+    const auto window = MainWindow::show(editor, commands);
+    if (!window)
+        return fail(window.error());
+    const ConsoleRunner runner(**window);
+
+    const auto warn = [&editor](const QString& sentence) { emit editor.reported(Severity::Warning, sentence); };
+    QObject::connect(&settings, &SettingsFile::failed, &editor, warn);
+    if (const QString notice = settings.notice(); !notice.isEmpty()) {
+        printNote(notice);
+        warn(notice);
+        // Opening the file would take it down unread.
+        if (!files.empty())
+            QObject::connect(
+                &editor.workspace, &Workspace::documentReplaced, &editor, [warn, notice] { warn(notice); },
+                Qt::SingleShotConnection);
+    }
+
+    if (!files.empty())
+        (*window)->shell().files()->openWith(files.takeFirst(), options);
+    // A window holds one document, so each further file gets its own.
+    QStringList flags;
+    for (const auto& [flag, value] : {std::pair("--unit", options.unit), {"--encoding", options.encoding}})
+        if (!value.isEmpty())
+            flags << flag << value;
+    for (const QString& file : std::as_const(files))
+        QProcess::startDetached(QCoreApplication::applicationFilePath(), flags + QStringList{"--", file});
+    return QApplication::exec();
+}
+
+} // namespace scriber

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace scriber {
+
+inline const QMap<QString, QString> unitsOf3mf{{"micron", "µm"}, {"millimeter", "mm"}, {"centimeter", "cm"},
+                                               {"inch", "inch"}, {"foot", "foot"},     {"meter", "m"}};
+inline const QString usualModelPath = QStringLiteral("3D/3dmodel.model");
+
+} // namespace scriber
