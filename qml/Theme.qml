@@ -22,7 +22,7 @@ QtObject {
 
     readonly property color accent: "#ff991a"
     readonly property color accentOnAccent: "#1aa3ff"
-    readonly property color accentText: isDark ? accent : "#964b00"
+    readonly property color accentText: isDark ? accent : "#8c4500"
     readonly property color accentWash: isDark ? "#54401f" : "#ffe0b5"
     readonly property color focus: isDark ? "#7ab8ff" : "#0b62d0"
     readonly property color edge: "#14161a"

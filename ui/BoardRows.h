@@ -23,7 +23,7 @@ struct BoardRow {
     QStringList options;
     /// `column` counts the values, or the options.
     std::function<void(int column, const QString& text, const Done<>& done)> enter;
-    QString placeholder = Text::tr("Mixed");
+    QString placeholder = QCoreApplication::translate("Text", "Mixed"); // lupdate misreads Text::tr here.
     QString error;
 };
 

@@ -44,6 +44,7 @@ qt_add_qml_module(scriber_ui
         inspect/SectionHandle.cpp
         inspect/Shelf.cpp
         modelling/ChosenFeature.cpp
+        modelling/DiameterRow.cpp
         modelling/FeatureForm.cpp
         modelling/FormHandles.cpp
         modelling/FormMarksItem.cpp
@@ -82,6 +83,6 @@ qt_add_qml_module(scriber_ui
 # Qt's generated registration code includes headers by their bare names.
 target_include_directories(scriber_ui PRIVATE . help inspect modelling navigation preferences render select)
 target_link_libraries(scriber_ui
-    PUBLIC scriber_model Qt6::Quick Qt6::Quick3D
-    PRIVATE Qt6::Concurrent Qt6::DBus Qt6::Widgets meshoptimizer::meshoptimizer)
+    PUBLIC scriber_model Qt6::DBus Qt6::Quick Qt6::Quick3D
+    PRIVATE Qt6::Concurrent Qt6::Widgets meshoptimizer::meshoptimizer)
 target_precompile_headers(scriber_ui PRIVATE ${window_headers})

@@ -21,15 +21,15 @@ ExportDialog::ExportDialog(const Selection& selection)
       unit_(new QComboBox),
       mesh_(new QComboBox)
 {
-    setWindowTitle(tr("Export"));
+    setWindowTitle(Text::tr("Export"));
     const QSettings settings = userSettings();
-    scope_->addItems({tr("The whole document"), tr("The visible parts")});
+    scope_->addItems({Text::tr("The whole document"), Text::tr("The visible parts")});
     if (!selected_.empty())
-        scope_->addItem(tr("The selected parts"));
+        scope_->addItem(Text::tr("The selected parts"));
     for (const FormatInfo& each : formats())
         format_->addItem(each.name);
     format_->setCurrentText(settings.value("exportFormat").toString());
-    mesh_->addItems({tr("As shown"), tr("Fine")});
+    mesh_->addItems({Text::tr("As shown"), Text::tr("Fine")});
     mesh_->setCurrentIndex(settings.value("exportFine").toBool() ? 1 : 0);
     schema_->addItems(stepSchemas);
     schema_->setCurrentText(settings.value("exportSchema").toString());
@@ -37,15 +37,15 @@ ExportDialog::ExportDialog(const Selection& selection)
     unit_->setCurrentText(settings.value("exportUnit").toString());
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Export…"), QDialogButtonBox::AcceptRole);
+    buttons->addButton(Text::tr("Export…"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QFormLayout(this);
-    layout->addRow(tr("Export"), scope_);
-    layout->addRow(tr("Format"), format_);
-    layout->addRow(tr("Protocol"), schema_);
-    layout->addRow(tr("Mesh"), mesh_);
-    layout->addRow(tr("Unit"), unit_);
+    layout->addRow(Text::tr("Export"), scope_);
+    layout->addRow(Text::tr("Format"), format_);
+    layout->addRow(Text::tr("Protocol"), schema_);
+    layout->addRow(Text::tr("Mesh"), mesh_);
+    layout->addRow(Text::tr("Unit"), unit_);
     layout->addRow(buttons);
     connect(format_, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     followFormat();

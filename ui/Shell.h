@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Appearance* appearance() { return &appearance_; }
     [[nodiscard]] CommandPalette* palette() { return &palette_; }
     [[nodiscard]] Console* scripts() { return &console_; }
-    /// `heading`, `label` and `keys`. It is filled when the sheet is asked for.
+    /// `heading`, `labels` and `keys`. It is filled when the sheet is asked for.
     [[nodiscard]] RecordList* shortcuts() { return &shortcuts_; }
 
     [[nodiscard]] QString title() const;
@@ -99,7 +99,7 @@ private:
     Appearance appearance_;
     CommandPalette palette_;
     Console console_;
-    RecordList shortcuts_{{"heading", "label", "keys"}};
+    RecordList shortcuts_{{"heading", "labels", "keys"}};
 };
 
 } // namespace scriber

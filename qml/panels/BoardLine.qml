@@ -20,7 +20,8 @@ Column {
 
     readonly property int fieldCount: options.length > 0 ? 0 : values.length
     readonly property bool isWide: fieldCount > 1
-    readonly property real fieldWidth: isWide ? (width + Theme.gap) / fieldCount - Theme.gap : kind === "text" ? width - 64 : kind === "swatch" ? 104 : 144
+    readonly property bool showsResult: unit.startsWith("=")
+    readonly property real fieldWidth: isWide ? (width + Theme.gap) / fieldCount - Theme.gap : kind === "text" ? width - 64 : kind === "swatch" ? 104 : showsResult ? Math.max(144, width - caption.implicitWidth - Theme.padding) : 144
 
     signal finished
 
@@ -38,6 +39,7 @@ Column {
         visible: row.kind !== "note"
 
         PlainText {
+            id: caption
             width: row.isWide ? row.width : row.width - row.fieldWidth - Theme.gap
             height: row.isWide ? 18 : Theme.rowHeight
             text: row.label

@@ -15,7 +15,7 @@ Field {
 
     objectName: "find"
     leftPadding: 24
-    placeholderText: qsTr("Find: %1").arg("holes where diameter < " + (unitSymbol === "in" ? "0.25 in" : "5 mm"))
+    placeholderText: qsTr("Find a name, or: %1").arg("holes where diameter < " + (unitSymbol === "in" ? "0.25 in" : "5 mm"))
     text: finder.text
     hasError: activeFocus && finder.isFaulty
     activeFocusOnTab: false

@@ -10,19 +10,22 @@ T.Popup {
 
     required property RecordList rows
     readonly property int lineHeight: 20
-    readonly property int columns: Math.max(1, Math.min(4, Math.floor((parent.width - 72) / 312)))
+    readonly property int columnWidth: 300
+    readonly property int columns: Math.max(1, Math.min(4, Math.floor((parent.width - 72) / columnWidth)))
 
     objectName: "helpSheet"
     x: Math.round((parent.width - width) / 2)
     y: Math.round((parent.height - height) / 2)
-    width: columns * 312 + leftPadding
-    height: Math.min(parent.height - 2 * Theme.padding, flow.height + topPadding + bottomPadding)
+    width: columns * columnWidth + leftPadding
+    height: Math.min(parent.height - 2 * Theme.padding, board.height + topPadding + bottomPadding)
     leftPadding: 24
     topPadding: 40
     bottomPadding: Theme.padding
     modal: true
     dim: false
     focus: true
+    onAboutToShow: board.arrange()
+    onColumnsChanged: board.arrange()
 
     background: Surface {
         Heading {
@@ -43,7 +46,7 @@ T.Popup {
     contentItem: Flickable {
         id: scroller
 
-        contentHeight: flow.height
+        contentHeight: board.height
         boundsBehavior: Flickable.StopAtBounds
         clip: true
         focus: true
@@ -53,38 +56,53 @@ T.Popup {
         Accessible.role: Accessible.Dialog
         Accessible.name: qsTr("Mouse and Keys")
 
-        Flow {
-            id: flow
+        Item {
+            id: board
 
-            // There are about a dozen headings, each as high as a line and a half.
-            height: Math.ceil((sheet.rows.count + 22) / sheet.columns) * sheet.lineHeight
-            flow: Flow.TopToBottom
+            // Each group goes whole into the shortest column.
+            function arrange(): void {
+                const ends = new Array(sheet.columns).fill(0);
+                for (let index = 0; index < groups.count; ++index) {
+                    const group = groups.itemAt(index);
+                    const column = ends.indexOf(Math.min(...ends));
+                    group.x = column * sheet.columnWidth;
+                    group.y = ends[column];
+                    ends[column] += group.height;
+                }
+                height = Math.max(...ends);
+            }
 
             Repeater {
+                id: groups
                 model: sheet.rows
 
                 Column {
-                    id: row
+                    id: group
 
                     required property string heading
-                    required property string label
-                    required property string keys
+                    required property list<string> labels
+                    required property list<string> keys
 
-                    rightPadding: 24
+                    height: (labels.length + 1.6) * sheet.lineHeight
 
                     Heading {
-                        height: 1.5 * sheet.lineHeight
+                        height: 1.6 * sheet.lineHeight
                         topPadding: 2 * Theme.gap
-                        visible: row.heading !== ""
-                        text: row.heading
+                        text: group.heading
                     }
-                    NameAndDetail {
-                        width: 288
-                        height: sheet.lineHeight
-                        name: row.label
-                        detail: row.keys
-                        Accessible.role: Accessible.StaticText
-                        Accessible.name: name + ": " + detail
+                    Repeater {
+                        model: group.labels.length
+
+                        NameAndDetail {
+                            required property int index
+
+                            width: sheet.columnWidth - sheet.leftPadding
+                            height: sheet.lineHeight
+                            name: group.labels[index] ?? ""
+                            detail: group.keys[index] ?? ""
+                            Accessible.role: Accessible.StaticText
+                            Accessible.name: name + ": " + detail
+                        }
                     }
                 }
             }

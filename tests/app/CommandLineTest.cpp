@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(image.pixelColor(165, 100).alpha(), 0);
         const QColor top = image.pixelColor(65, 100);
         QVERIFY(top.red() > 200 && top.green() < 20);
-        QVERIFY(image.pixelColor(15, 100).red() < 150); // An edge.
+        QVERIFY(image.pixelColor(15, 100).red() < top.red() - 50); // Half of an edge's line.
 
         QCOMPARE(runScriber({"render", in, out, "--size", "0"}).code, 2);
         QVERIFY(runScriber({"render", in, scratch_.filePath("a.doc")}).err.contains("ends in .png"));

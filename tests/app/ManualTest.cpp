@@ -44,6 +44,8 @@ private slots:
             pages_.append(page.filePath());
         QVERIFY(QDir::setCurrent(folder_.path()) && QFile::link(source_.filePath("examples"), "examples"));
         QCOMPARE(runScriber({"run", folder_.write("sample.js", "doc.openSample(); doc.exportTo('in.step');")}).code, 0);
+        QVERIFY(QFile::copy("in.step", "支架.step"));
+        QCOMPARE(runScriber({"convert", "in.step", "bracket.stl"}).code, 0);
     }
 
     void commandsRun()
@@ -91,7 +93,8 @@ private slots:
     void linksLeadToFiles()
     {
         for (const QString& page : pages_)
-            for (const auto& match : QRegularExpression(R"(\]\(([^)#:]+)[)#])").globalMatch(QString(contentOf(page))))
+            for (const auto& match :
+                 QRegularExpression(R"(\w\]\(([^)#: ]+)[)#])").globalMatch(QString(contentOf(page))))
                 QVERIFY2(QFileInfo(page).dir().exists(match.captured(1)), qPrintable(page + ": " + match.captured(1)));
     }
 };

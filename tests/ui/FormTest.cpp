@@ -80,6 +80,32 @@ private slots:
         CHECK_NEAR(b.volume(), 12000, 1e-6);
     }
 
+    void aHoleOrAShaftIsResizedByItsDiameter()
+    {
+        Bench b;
+
+        const auto resize = [&](const Item& wall, const QString& diameter) {
+            b.selection().apply(Combine::Replace, wall);
+            b.press(Qt::Key_P);
+            QTRY_COMPARE(b.board.rows()->records().at(2)[1].toString(), "Diameter");
+            b.enter("Diameter", diameter);
+            b.press(Qt::Key_Return);
+            QVERIFY(!b.form.isOpen());
+        };
+        b.click({3, 3, 5});
+        b.commands.press(Qt::Key_D, 0);
+        b.enter("Diameter", "5");
+        b.press(Qt::Key_Return);
+        resize({b.part, "hole1.wall"}, "8");
+        CHECK_NEAR(b.volume(), 12000 - pi * 16 * 10, 1e-6);
+        resize({b.part, "hole1.wall"}, "3 mm + 1 mm");
+        CHECK_NEAR(b.volume(), 12000 - pi * 4 * 10, 1e-6);
+
+        b.part = b.create("cylinder", {{"diameter", 10}, {"height", 20}}, {.rotation = Vec3(40, 0, 0)});
+        resize({b.part, "wall"}, "12");
+        CHECK_NEAR(b.volume(), pi * 36 * 20, 1e-6);
+    }
+
     void aValueThatFailsKeepsTheFormOpen()
     {
         Bench b;

@@ -155,7 +155,8 @@ private slots:
                          qPrintable(command->spec().id));
                 taken.insert(keys);
             }
-            QVERIFY(std::ranges::any_of(sheet, [&](const auto& row) { return row[2] == command->shortcut(); }));
+            QVERIFY(std::ranges::any_of(
+                sheet, [&](const auto& row) { return row[2].toStringList().contains(command->shortcut()); }));
         }
     }
 

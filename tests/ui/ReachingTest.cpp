@@ -131,6 +131,41 @@ private slots:
         QCOMPARE(editor.selected(), "B/-y");
     }
 
+    void plainWordsFindPartsByName()
+    {
+        TestEditor editor;
+        Finder finder(editor);
+        for (const char* name : {"M3 Screw", "Hex nut", "Plate \"A\""})
+            editor.box(name, {5, 5, 5});
+        for (const auto& [text, found] :
+             {std::pair("screw, nut,", "M3 Screw Hex nut"), {"e \"a", "Plate \"A\""}, {"m*w", "M3 Screw"}}) {
+            finder.setText(text);
+            finder.select(0);
+            QTRY_COMPARE(editor.selected(), found);
+        }
+        finder.setText("prts where size > 1");
+        QVERIFY(!finder.isComplete() && finder.message().contains("prts"));
+    }
+
+    void thePartsListMarksGatheredLinesAndDropsDeletedOnes()
+    {
+        TestEditor editor;
+        Shelf shelf(editor);
+        editor.row();
+        emit editor.partsListRequested();
+        QTRY_COMPARE(shelf.rows()->rowCount(), 4);
+        shelf.click(1, 0);
+        shelf.click(3, Qt::ShiftModifier);
+        QCOMPARE(editor.selected(), "A C");
+        for (const int row : {1, 2, 3})
+            QCOMPARE(shelf.rows()->records()[row][3].toBool(), row != 2);
+        Commands(editor).find("edit.delete")->trigger();
+        QCOMPARE(shelf.rows()->rowCount(), 2);
+        QCOMPARE(shelf.rows()->records()[1][0].toString(), "B");
+        editor.workspace.undo();
+        QCOMPARE(shelf.rows()->rowCount(), 4);
+    }
+
     void selectOtherListsWhatLiesBehind()
     {
         TestEditor editor;

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QDBusVariant>
 #include <QQmlEngine>
+#include <QQmlExpression>
 
 using namespace scriber;
 
@@ -86,8 +87,8 @@ private slots:
     {
         TestWindow test;
         test.preferences.set(&Preferences::colors, Preferences::Colors::System);
-        const QObject* theme =
-            qmlEngine(test.window())->singletonInstance<QObject*>(qmlTypeId("Scriber", 1, 0, "Theme"));
+        const auto* theme =
+            QQmlExpression(qmlContext(test.window()), test.window(), "Theme").evaluate().value<QObject*>();
         const auto color = [&](const char* name) { return theme->property(name).value<QColor>(); };
         for (const bool isDark : {false, true}) {
             QVERIFY(QMetaObject::invokeMethod(

@@ -20,10 +20,10 @@ private slots:
         const QString tools = QLibraryInfo::path(QLibraryInfo::BinariesPath);
         const QString catalogue = data_.filePath("scriber_de.ts");
         const QString source = sourceFolder();
-        QCOMPARE(runProgram(tools + "/lupdate", {"-I", source, source + "/model", source + "/ui", source + "/qml",
-                                                 source + "/app", "-ts", catalogue})
-                     .code,
-                 0);
+        const Outcome gathered = runProgram(tools + "/lupdate", {"-I", source, source + "/model", source + "/ui",
+                                                                 source + "/qml", source + "/app", "-ts", catalogue});
+        // Such a class would look its texts up under its base's name.
+        QVERIFY2(gathered.code == 0 && !gathered.err.contains("lacks Q_OBJECT"), qPrintable(gathered.err));
         QString text = contentOf(catalogue);
         text.replace(
             QRegularExpression("<source>([^<]*)</source>(\\s*<comment>[^<]*</comment>)?\\s*<translation[^>]*>"),
@@ -51,8 +51,9 @@ private slots:
         TestWindow test;
         QSet<QString> untranslated;
         const auto check = [&](const QString& text) {
-            // What is left is names of keys, units and programs.
-            static const QRegularExpression word("\\b(?!Scriber|SolidWorks|Fusion|Onshape|Blender)[A-Za-z][a-z]{2,}");
+            // What is left is colours, and names of keys, units and programs.
+            static const QRegularExpression word(
+                "(?<!#)\\b(?!Scriber|SolidWorks|Fusion|Onshape|Blender)[A-Za-z][a-z]{2,}");
             if (!text.contains(u'«') && text.contains(word) &&
                 QKeySequence(text, QKeySequence::NativeText)[0].key() == Qt::Key_unknown)
                 untranslated.insert(text);
@@ -76,7 +77,8 @@ private slots:
                 checkWindow();
             test.form.cancel();
         }
-        for (const char* command : {"inspect.section", "inspect.parts", "view.console", "help.gestures"})
+        test.box("B", {10, 10, 10});
+        for (const char* command : {"select.all", "inspect.section", "inspect.parts", "view.console", "help.gestures"})
             test.commands.find(command)->trigger();
         checkWindow();
         QCOMPARE(untranslated.values().join(" | "), "");

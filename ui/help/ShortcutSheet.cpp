@@ -7,9 +7,12 @@ namespace scriber {
 QList<RecordList::Record> shortcutSheet(const Commands& commands, const Preferences& preferences)
 {
     QList<RecordList::Record> rows;
-    QString last;
     const auto add = [&](const QString& group, const QString& label, const QString& keys) {
-        rows.append({std::exchange(last, group) == group ? QString() : group, label, keys});
+        auto row = std::ranges::find_if(rows, [&](const RecordList::Record& each) { return each[0] == group; });
+        if (row == rows.end())
+            row = rows.insert(row, {group, QStringList(), QStringList()});
+        (*row)[1] = (*row)[1].toStringList() << label;
+        (*row)[2] = (*row)[2].toStringList() << keys;
     };
     const QString selecting = Text::tr("Select with the Mouse");
     add(selecting, Text::tr("A face"), Text::tr("Click"));

@@ -121,8 +121,9 @@ void Shelf::addReport(const std::function<void(Row, const QString&, const QStrin
             clash.volume ? "intersect" : "warning");
     }
     for (std::size_t index = 0; index < partsLines_.size(); ++index)
-        add({Kind::PartsLine, index}, partsLines_[index].name, formatNumber(double(partsLines_[index].items.size())),
-            "box");
+        if (const auto left = std::ranges::count_if(
+                partsLines_[index].items, [this](const Item& item) { return editor_.workspace.exists(item); }))
+            add({Kind::PartsLine, index}, partsLines_[index].name, formatNumber(double(left)), "box");
     for (std::size_t index = 0; index < import_.subjects.size(); ++index)
         add({Kind::Warning, index}, import_.warnings[qsizetype(index)], {}, "warning");
 }
@@ -134,8 +135,12 @@ void Shelf::layOut()
     QList<RecordList::Record> records;
     const auto add = [&](Row row, const QString& name, const QString& detail, const char* icon) {
         const bool isSaved = row.kind == Kind::Set || row.kind == Kind::Clip;
-        const bool isCurrent =
-            row.kind == Kind::Clip ? editor_.workspace.presentation().clip == row.index : current_ == row;
+        bool isCurrent = row.kind == Kind::Clip ? editor_.workspace.presentation().clip == row.index : current_ == row;
+        // Several lines can be gathered with Shift.
+        if (row.kind == Kind::PartsLine && current_)
+            isCurrent = std::ranges::any_of(partsLines_[row.index].items, [this](const Item& item) {
+                return editor_.workspace.selection().contains(item);
+            });
         rows_.push_back(row);
         records.append({name, detail, QString(icon), isCurrent, isSaved, isSaved || row.kind == Kind::ReportHeading});
     };

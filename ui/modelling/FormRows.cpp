@@ -3,6 +3,7 @@
 #include "model/Params.h"
 #include "model/features/ScrewSizes.h"
 #include "ui/Format.h"
+#include "ui/modelling/DiameterRow.h"
 
 namespace scriber {
 namespace {
@@ -51,6 +52,8 @@ private:
         for (const Field& field : fields)
             if (field.range != Field::Word && field.range != Field::Outline)
                 addNumbers(field, field.path);
+        if (const auto diameter = operation_.kind == u"pushPull" ? diameterRow(editor_) : std::nullopt)
+            rows_.push_back(*diameter);
         if (operation_.kind == u"hole")
             addScrews();
         if (draft_.params.contains("polygon"))

@@ -32,7 +32,8 @@ QString resultOf(const QString& name, const Parameters& parameters, const Displa
     if (!value || !numberOrExpression(parameters[name]).isString())
         return {};
     const bool isLength = !evaluate(parameters[name], parameters, Quantity::Angle);
-    return "= " + (isLength ? unit.length(*value) : formatNumber(*value));
+    const QString result = isLength ? unit.length(*value) : formatNumber(*value);
+    return result == parameters[name].simplified() ? QString() : "= " + result;
 }
 
 } // namespace

@@ -3,9 +3,7 @@
 #include "ui/preferences/Preferences.h"
 
 #include <QColor>
-
-class QDBusVariant;
-Q_MOC_INCLUDE(<QDBusVariant>)
+#include <QDBusVariant>
 
 namespace scriber {
 

@@ -3,8 +3,26 @@
 #include "model/query/Sets.h"
 
 #include <QPointer>
+#include <QRegularExpression>
 
 namespace scriber {
+namespace {
+
+/// Words that are not the start of a query are parts of names, between commas. A query stays as it is.
+QString asQuery(const QString& text)
+{
+    static const QRegularExpression ofQuery(QStringLiteral(R"(\A\s*(parts|faces|holes|fillets)\b|\bwhere\b)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (text.contains(ofQuery) || !completionsFor(text, {}).words.empty())
+        return text;
+    QStringList conditions;
+    for (const QString& name : text.split(u','))
+        if (!name.trimmed().isEmpty())
+            conditions.append("name = " + quotedForQuery(u'*' + name.trimmed() + u'*').replace("\\*", "*"));
+    return conditions.empty() ? text : "parts where " + conditions.join(" or ");
+}
+
+} // namespace
 
 Finder::Finder(Editor& editor) : editor_(editor)
 {
@@ -19,8 +37,14 @@ Finder::Finder(Editor& editor) : editor_(editor)
 QString Finder::stated() const
 {
     const DisplayUnit unit = editor_.preferences.unit();
-    return unit.millimetres == 1 ? text_
-                                 : withUnitsStated(text_, editor_.workspace.document().parameters(), unit.symbol);
+    return unit.millimetres == 1
+               ? asQuery(text_)
+               : withUnitsStated(asQuery(text_), editor_.workspace.document().parameters(), unit.symbol);
+}
+
+bool Finder::isComplete() const
+{
+    return parseQuery(asQuery(text_), editor_.workspace.document().parameters()).has_value();
 }
 
 void Finder::say(const QString& message, bool isFaulty)
@@ -47,7 +71,7 @@ void Finder::setText(const QString& text)
         words.append(RecordList::Record{word});
     completions_.setRecords(words);
 
-    const Result<Query> query = parseQuery(text, parameters);
+    const Result<Query> query = parseQuery(asQuery(text), parameters);
     if (query && isActive_)
         timer_.start();
     else
@@ -95,7 +119,8 @@ void Finder::saveAsSet()
 {
     if (!editor_.mayEdit())
         return;
-    const Result<> saved = defineSet(editor_.workspace, {stated().simplified(), stated()});
+    const Result<> saved =
+        defineSet(editor_.workspace, {(asQuery(text_) == text_ ? stated() : text_).simplified(), stated()});
     if (saved)
         emit finished();
     else

@@ -28,10 +28,7 @@ public:
     void setText(const QString& text);
     [[nodiscard]] bool isActive() const { return isActive_; }
     void setActive(bool isActive);
-    [[nodiscard]] bool isComplete() const
-    {
-        return parseQuery(text_, editor_.workspace.document().parameters()).has_value();
-    }
+    [[nodiscard]] bool isComplete() const;
     [[nodiscard]] const QString& message() const { return message_; }
 
     /// `word`.
@@ -50,7 +47,7 @@ signals:
 
 private:
     void search(const std::function<void(const Found&)>& then);
-    /// The text, with the display unit after each bare length. A saved set then means the same in any unit.
+    /// The text as a query, with the display unit after each bare length. A saved set then means the same in any unit.
     [[nodiscard]] QString stated() const;
     void say(const QString& message, bool isFaulty);
 
