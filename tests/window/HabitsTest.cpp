@@ -142,7 +142,7 @@ private slots:
             unvisited.remove(focused);
             const QImage window = test.window()->grabWindow();
             const QRect area =
-                focused->mapRectToScene(focused->boundingRect()).toAlignedRect().adjusted(-2, -2, 2, 2) & window.rect();
+                focused->mapRectToScene({{}, focused->size()}).toAlignedRect().adjusted(-2, -2, 2, 2) & window.rect();
             bool hasRing = false;
             for (int y = area.top(); y <= area.bottom(); ++y)
                 hasRing = hasRing || differenceOf(window.pixelColor(area.center().x(), y), QColor(0x7ab8ff)) < 30;
