@@ -14,20 +14,24 @@
 namespace scriber {
 namespace {
 
-/// Merging can break a solid, and then it stays as it is.
-NamedShape merged(const NamedShape& named, const ShapeSet& fromTools, const ShapeSet& fromBody)
+/// Which of the faces that a boolean leaves side by side on one surface become one.
+enum class Merging : std::uint8_t { All, Planes, None };
+
+/// Nothing if merging breaks the solid. The kernel may then have spoilt the edges of `named` too.
+std::optional<NamedShape> merged(const NamedShape& named, Merging merging, const ShapeSet& fromTools,
+                                 const ShapeSet& fromBody)
 {
     const Topology topology(named.shape);
     ShapeSet loose;
     for (const TopoDS_Edge& edge : edgesOf(named.shape)) {
         const Faces& faces = topology.facesAt(edge);
         if (faces.size() == 2 && (fromTools.contains(faces[0]) || fromTools.contains(faces[1])) &&
-            shareSurface(faces[0], faces[1])) {
+            shareSurface(faces[0], faces[1]) && (merging == Merging::All || typeOf(faces[0]) == GeomAbs_Plane)) {
             loose.insert(edge);
             std::ranges::copy(verticesOf(edge), std::inserter(loose, loose.end()));
         }
     }
-    if (loose.empty())
+    if (loose.empty() || merging == Merging::None)
         return named;
 
     ShapeUpgrade_UnifySameDomain merger(named.shape, true, true, false);
@@ -42,11 +46,11 @@ NamedShape merged(const NamedShape& named, const ShapeSet& fromTools, const Shap
     try {
         merger.Build();
     } catch (const Standard_Failure&) {
-        return named;
+        return std::nullopt;
     }
     const double slack = 1e-6 * std::pow(looseBox(named.shape).SquareExtent(), 1.5);
     if (!BRepCheck_Analyzer(merger.Shape()).IsValid() || std::abs(volumeGain(named.shape, merger.Shape())) > slack)
-        return named;
+        return std::nullopt;
 
     NamedShape result{merger.Shape()};
     for (const bool isBody : {true, false}) {
@@ -57,7 +61,8 @@ NamedShape merged(const NamedShape& named, const ShapeSet& fromTools, const Shap
     return result;
 }
 
-std::optional<NamedShape> combineOnce(const NamedShape& body, Boolean boolean, const std::vector<NamedShape>& tools)
+std::optional<NamedShape> combineOnce(const NamedShape& body, Boolean boolean, const std::vector<NamedShape>& tools,
+                                      Merging merging = Merging::All)
 {
     TopTools_ListOfShape arguments = listOf(solidsOf(body.shape));
     TopTools_ListOfShape toolSolids;
@@ -91,7 +96,9 @@ std::optional<NamedShape> combineOnce(const NamedShape& body, Boolean boolean, c
         result.inherit(tool, operation);
         imagesOf(tool, fromTools);
     }
-    return merged(result, fromTools, fromBody);
+    if (auto whole = merged(result, merging, fromTools, fromBody))
+        return whole;
+    return combineOnce(body, boolean, tools, merging == Merging::All ? Merging::Planes : Merging::None);
 }
 
 double fluxThrough(const TopoDS_Face& face, const gp_Pnt& origin)

@@ -7,8 +7,10 @@
 #include <BRep_TEdge.hxx>
 #include <BRep_TVertex.hxx>
 #include <Eigen/Eigenvalues>
+#include <Geom_Circle.hxx>
 #include <Geom_TrimmedCurve.hxx>
 #include <TopExp.hxx>
+#include <gp_Circ.hxx>
 
 namespace scriber {
 namespace {
@@ -176,9 +178,19 @@ private:
                 return Span{Handle(Geom_Curve)::DownCast(work.before.curve->Translated(toVector(shiftAt(0)))),
                             work.before.first, work.before.last};
             if (const auto simple = simpleCurveAlong(carried, work.tolerance))
-                return simple;
+                return numberedAs(*simple, work.before);
         }
         return std::nullopt;
+    }
+
+    /// A circle's angles must go on matching its cylinder's, or the kernel cannot merge that with a wall swept from it.
+    static Span numberedAs(const Span& span, const Span& before)
+    {
+        const auto circle = Handle(Geom_Circle)::DownCast(span.curve);
+        if (!circle || !Handle(Geom_Circle)::DownCast(before.curve))
+            return span;
+        return {new Geom_Circle(circle->Circ().Rotated(circle->Axis(), span.first - before.first)), before.first,
+                before.first + span.last - span.first};
     }
 
     [[nodiscard]] double gapAt(const Vec3& point, const Place& place) const

@@ -1,4 +1,5 @@
 #include "tests/support/Modeller.h"
+#include "tests/support/StepFiles.h"
 
 using namespace scriber;
 using std::numbers::pi;
@@ -61,6 +62,27 @@ private slots:
         QVERIFY(m.apply("pushPull", {m.faceCentredAt({0, 0, -1})}, {{"distance", 1}}));
         CHECK_NEAR(m.volume(), 12000 - pi * (4 * 7 + 3 * (25 + 10 + 4) / 3.0), exact);
         QCOMPARE(m.faceNames().size(), 8);
+    }
+
+    void aResizedHoleOfAnImportGrowsWithItsFace()
+    {
+        Modeller m;
+        const Scratch scratch;
+        const QString path = scratch.write("plate.step", turnedSeamStep());
+        QVERIFY(await<OpenReport>([&](const Done<OpenReport>& done) { m.open(path, done); }));
+        m.part = m.document().parts().at(0);
+        // OpenCASCADE 7.6 cannot merge this hole's wall. The four sides must still become one face each.
+        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 10})}, {{"distance", 2}}));
+        CHECK_NEAR(m.volume(), (1200 - 4 * pi) * 12, exact);
+        QVERIFY(m.faceNames().size() <= 8);
+        m.workspace.undo();
+
+        m.reimport();
+        QVERIFY(m.apply("pushPull", {m.faceCentredAt({0, 0, 5})}, {{"distance", -1}}));
+        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 10})}, {{"distance", 2}}));
+        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 0})}, {{"distance", 2}}));
+        CHECK_NEAR(m.volume(), (1200 - 9 * pi) * 14, exact);
+        QCOMPARE(m.faceNames().size(), 7);
     }
 
     void pushPullCutsThroughWhatIsInItsWayOrSaysThatItSwept()

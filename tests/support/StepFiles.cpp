@@ -5,16 +5,24 @@
 #include <QFile>
 
 #include <BRepBuilderAPI_MakeEdge.hxx>
+#include <BRepBuilderAPI_MakeFace.hxx>
+#include <BRepBuilderAPI_MakeWire.hxx>
 #include <BRepPrimAPI_MakeBox.hxx>
+#include <BRepPrimAPI_MakePrism.hxx>
 #include <Interface_Static.hxx>
 #include <Message.hxx>
 #include <STEPCAFControl_Controller.hxx>
 #include <STEPCAFControl_Writer.hxx>
 #include <TDataStd_Name.hxx>
 #include <TDocStd_Document.hxx>
+#include <TopoDS.hxx>
 #include <XCAFDoc_ColorTool.hxx>
 #include <XCAFDoc_DocumentTool.hxx>
 #include <XCAFDoc_ShapeTool.hxx>
+#include <gp_Circ.hxx>
+#include <gp_Pln.hxx>
+
+#include <numbers>
 
 namespace scriber {
 namespace {
@@ -123,6 +131,16 @@ QByteArray sheetStep()
 {
     const Draft draft;
     draft.add("Sheet", BRepPrimAPI_MakeBox(10, 10, 10).LeftFace());
+    return draft.text();
+}
+
+QByteArray turnedSeamStep()
+{
+    BRepBuilderAPI_MakeFace plate(gp_Pln(), -20, 20, -15, 15);
+    const TopoDS_Edge rim = BRepBuilderAPI_MakeEdge(gp_Circ(gp::XOY(), 2), std::numbers::pi, 3 * std::numbers::pi);
+    plate.Add(TopoDS::Wire(BRepBuilderAPI_MakeWire(rim).Wire().Reversed()));
+    const Draft draft;
+    draft.add("Plate", BRepPrimAPI_MakePrism(plate.Face(), gp_Vec(0, 0, 10)).Shape());
     return draft.text();
 }
 

@@ -19,6 +19,8 @@ QByteArray twoProductStep();
 QByteArray twoSolidStep();
 /// One 10 x 10 face and no solid.
 QByteArray sheetStep();
+/// A 40 x 30 x 10 plate with a 4 mm hole, whose seam is half a turn from where its circles begin.
+QByteArray turnedSeamStep();
 
 /// Writes `nestedStep` into a folder as "top.step", with its block in "Block.stp".
 void writeNestedAsFiles(const QString& folder);
