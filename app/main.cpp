@@ -34,6 +34,19 @@ std::optional<DeviceSize> sizeIn(const std::string& text)
     return isPossible ? std::optional(size) : std::nullopt;
 }
 
+/// Where no locale is set, as in a container or a scheduled job, newer Qt makes this choice too, but warns each time.
+void preferUtf8()
+{
+    for (const char* variable : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        const QByteArray locale = qgetenv(variable);
+        if (locale == "C" || locale == "POSIX")
+            qputenv(variable, "C.UTF-8");
+        if (!locale.isEmpty())
+            return;
+    }
+    qputenv("LC_CTYPE", "C.UTF-8");
+}
+
 int run(int argc, char** argv)
 {
     CLI::App line("Scriber, a CAD modeler. With no command, it opens its window.", "scriber");
@@ -114,6 +127,7 @@ int run(int argc, char** argv)
         return line.exit(error) == 0 ? Success : WrongUsage;
     }
 
+    preferUtf8();
     int programOnly = 1; // Qt would take arguments such as -style for itself.
     const bool needsDisplay = inWindow || line.get_subcommands().empty();
     const std::unique_ptr<QCoreApplication> application =

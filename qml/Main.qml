@@ -16,7 +16,7 @@ T.ApplicationWindow {
         return above === area;
     }
     function focusNextPanel(): void {
-        const areas = [outliner, viewport, scriptConsole, inspector].filter(area => area.visible);
+        const areas = Array.of(outliner, viewport, scriptConsole, inspector).filter(area => area.visible);
         const next = areas[(areas.findIndex(holdsFocus) + 1) % areas.length];
         if (next === viewport)
             viewport.takeFocus(Qt.TabFocusReason);

@@ -5,7 +5,7 @@
 namespace scriber {
 
 /// Paints the gizmo. It places itself around the handles in its parent, the viewport, so it stays a small texture.
-class GizmoItem : public ViewportPainter {
+class GizmoItem : public scriber::ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor xColor MEMBER xColor_ REQUIRED)

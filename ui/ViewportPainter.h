@@ -6,7 +6,7 @@
 
 namespace scriber {
 
-/// The base of what is painted over the view.
+/// The base of what is painted over the view. Name it with its namespace, or Qt 6.4's QML tools cannot find it.
 class ViewportPainter : public QQuickPaintedItem {
     Q_OBJECT
     QML_ANONYMOUS

@@ -28,7 +28,7 @@ Result<GltfContent> contentOfGltf(const QByteArray& bytes)
     std::vector<QByteArray> chunks;
     if (bytes.startsWith("glTF")) {
         const auto wordAt = [&](qsizetype at) {
-            return qsizetype(at + 4 <= bytes.size() ? qFromLittleEndian<quint32>(bytes.constData() + at) : ~0U);
+            return qsizetype(at + 4 <= bytes.size() ? qFromLittleEndian<quint32>(bytes.begin() + at) : ~0U);
         };
         if (wordAt(8) > bytes.size())
             return failure(Text::tr("The file is cut off, since it is shorter than its header states."));

@@ -26,9 +26,12 @@ namespace {
 
 bool hasTessellatedParts(const Handle(Interface_InterfaceModel) & model)
 {
-    return std::ranges::any_of(entitiesOf<StepData_UndefinedEntity>(model), [](const auto& unknown) {
-        const QByteArrayView type = unknown->StepType();
-        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL";
+    // The kernel may or may not have classes for them.
+    return std::ranges::any_of(entitiesOf<Standard_Transient>(model), [](const auto& entity) {
+        const auto unknown = Handle(StepData_UndefinedEntity)::DownCast(entity);
+        const QByteArrayView type = unknown ? unknown->StepType() : entity->DynamicType()->Name();
+        return type == "TESSELLATED_SOLID" || type == "TESSELLATED_SHELL" || type == "StepVisual_TessellatedSolid" ||
+               type == "StepVisual_TessellatedShell";
     });
 }
 
@@ -78,8 +81,7 @@ std::vector<Warning> damageReportOf(STEPCAFControl_Reader& reader, const std::ve
     const auto& transfer = reader.Reader().WS()->TransferReader()->TransientProcess();
     if (hasTessellatedParts(report.model))
         report.warnings.push_back(
-            {Text::tr("It has parts that are stored only as tessellated triangles, which this version "
-                      "of OpenCASCADE cannot read.")});
+            {Text::tr("It has parts that are stored only as tessellated triangles, which Scriber cannot read.")});
     const auto yields = [&](const Handle(Standard_Transient) & entity, TopAbs_ShapeEnum type) {
         return transfer && hasAny(TransferBRep::ShapeResult(transfer, entity), type);
     };

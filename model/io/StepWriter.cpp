@@ -2,6 +2,7 @@
 
 #include "model/kernel/ByteStreams.h"
 #include "model/kernel/NamedShape.h"
+#include "model/kernel/Versions.h"
 
 #include <APIHeaderSection_MakeHeader.hxx>
 #include <Interface_Static.hxx>
@@ -67,7 +68,6 @@ class XcafBuilder {
 public:
     XcafBuilder(const AssemblyData& assembly, NameMarks& marks) : assembly_(assembly), marks_(marks)
     {
-
         XCAFDoc_DocumentTool::SetLengthUnit(document_, 0.001);
         XCAFDoc_ShapeTool::SetAutoNaming(false);
         shapes_ = XCAFDoc_DocumentTool::ShapeTool(document_->Main());
@@ -153,6 +153,7 @@ Result<ExportedFile> writeStep(const ExportRequest& request)
 
     NameMarks marks;
     STEPCAFControl_Writer writer;
+    conformSurfacesIn(writer);
     if (!writer.Transfer(XcafBuilder(request.assembly, marks).build()))
         return failure(Text::tr("The geometry kernel could not turn the parts into STEP."));
     const Handle(StepData_StepModel) model = writer.ChangeWriter().Model();

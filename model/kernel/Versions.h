@@ -4,6 +4,7 @@
 // build's differences are in cmake/Versions.cmake.
 
 #include <NCollection_DataMap.hxx>
+#include <STEPCAFControl_Writer.hxx>
 #include <STEPConstruct_Styles.hxx>
 #include <Standard_Failure.hxx>
 #include <Standard_Version.hxx>
@@ -51,6 +52,17 @@ inline Handle(StepVisual_Colour) surfaceColourIn(const Handle(StepVisual_StyledI
     STEPConstruct_Styles().GetColors(item, surface, unused, unused, rendering, isComponent);
 #endif
     return surface;
+}
+
+/// Has the writer turn round the surfaces that STEP cannot state, such as a cone that narrows along its axis. Since 7.9
+/// it does so only when told, and otherwise drops their faces without a word.
+inline void conformSurfacesIn([[maybe_unused]] STEPCAFControl_Writer& writer)
+{
+#if OCC_VERSION_HEX >= 0x070900
+    writer.SetShapeFixParameters(DESTEP_Parameters::GetDefaultShapeFixParameters());
+    writer.SetShapeProcessFlags(
+        ShapeProcess::OperationsFlags().set(ShapeProcess::SplitCommonVertex).set(ShapeProcess::DirectFaces));
+#endif
 }
 
 } // namespace scriber

@@ -43,9 +43,8 @@ T.Popup {
             onClicked: sheet.close()
         }
     }
-    contentItem: Flickable {
-        id: scroller
-
+    Flickable {
+        anchors.fill: parent
         contentHeight: board.height
         boundsBehavior: Flickable.StopAtBounds
         clip: true

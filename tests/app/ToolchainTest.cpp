@@ -38,7 +38,7 @@ private:
 private slots:
     void initTestCase()
     {
-        const Outcome made = runScriber({"run", fixtures_ + "toolchains.js", ours_, scratch_.filePath("in.step")});
+        const Outcome made = runScriber({"run", fixtures_ + "toolchains.js", ours_, fixtures_ + "toolchains.step"});
         QVERIFY2(made.code == 0, qPrintable(made.err));
     }
 

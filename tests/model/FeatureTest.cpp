@@ -71,18 +71,20 @@ private slots:
         const QString path = scratch.write("plate.step", turnedSeamStep());
         QVERIFY(await<OpenReport>([&](const Done<OpenReport>& done) { m.open(path, done); }));
         m.part = m.document().parts().at(0);
-        // OpenCASCADE 7.6 cannot merge this hole's wall. The four sides must still become one face each.
-        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 10})}, {{"distance", 2}}));
-        CHECK_NEAR(m.volume(), (1200 - 4 * pi) * 12, exact);
-        QVERIFY(m.faceNames().size() <= 8);
-        m.workspace.undo();
+        const auto facesOnceExtruded = [&](double radius) {
+            m.apply("extrude", {m.faceCentredAt({0, 0, 10})}, {{"distance", 2}}).value();
+            const std::pair outcome(m.volume() - (1200 - pi * radius * radius) * 12, m.faceNames().size());
+            m.workspace.undo();
+            return std::abs(outcome.first) < exact ? outcome.second : 0;
+        };
+        // The kernel cannot merge this hole's wall with the swept one. The four sides must still become one face each.
+        QCOMPARE(facesOnceExtruded(2), 8);
 
         m.reimport();
+        const qsizetype asImported = facesOnceExtruded(2);
+        QVERIFY(asImported == 7 || asImported == 8); // It depends on the kernel's version.
         QVERIFY(m.apply("pushPull", {m.faceCentredAt({0, 0, 5})}, {{"distance", -1}}));
-        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 10})}, {{"distance", 2}}));
-        QVERIFY(m.apply("extrude", {m.faceCentredAt({0, 0, 0})}, {{"distance", 2}}));
-        CHECK_NEAR(m.volume(), (1200 - 9 * pi) * 14, exact);
-        QCOMPARE(m.faceNames().size(), 7);
+        QCOMPARE(facesOnceExtruded(3), asImported);
     }
 
     void pushPullCutsThroughWhatIsInItsWayOrSaysThatItSwept()

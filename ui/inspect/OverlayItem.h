@@ -5,7 +5,7 @@
 namespace scriber {
 
 /// Paints the section's handle, the ruler's dimensions and the lasso. It places itself around them in the viewport.
-class OverlayItem : public ViewportPainter {
+class OverlayItem : public scriber::ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor color MEMBER color_ REQUIRED)

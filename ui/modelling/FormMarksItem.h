@@ -5,7 +5,7 @@
 namespace scriber {
 
 /// Paints an open form's arrow, snap points and polygon. It places itself around them in its parent, the viewport.
-class FormMarksItem : public ViewportPainter {
+class FormMarksItem : public scriber::ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor color MEMBER color_ REQUIRED)

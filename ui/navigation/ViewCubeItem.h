@@ -5,7 +5,7 @@
 namespace scriber {
 
 /// A cube that turns with the camera. A click on a face, an edge or a corner looks from there, and a drag orbits.
-class ViewCubeItem : public ViewportPainter {
+class ViewCubeItem : public scriber::ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QColor faceColor MEMBER faceColor_ REQUIRED)
