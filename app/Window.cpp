@@ -21,7 +21,7 @@ int showWindow(QStringList files, const ImportOptions& options)
 
     const auto warn = [&editor](const QString& sentence) { emit editor.reported(Severity::Warning, sentence); };
     QObject::connect(&settings, &SettingsFile::failed, &editor, warn);
-    if (const QString notice = settings.notice(); !notice.isEmpty()) {
+    if (const QString& notice = settings.notice(); !notice.isEmpty()) {
         printNote(notice);
         warn(notice);
         // Opening the file would take it down unread.

@@ -61,11 +61,11 @@ Result<> checkTools(const Document& document, const std::vector<ObjectId>& parts
     for (const ObjectId id : std::span(parts).subspan(1)) {
         const Object& tool = document.object(id);
         if (tool.definition == target.definition)
-            return failure(Text::tr("\"%1\" and \"%2\" are one part, placed twice. Use Make Unique on one first.")
+            return failure(Text::tr(R"("%1" and "%2" are one part, placed twice. Use Make Unique on one first.)")
                                .arg(target.name, tool.name));
         if (dependsOn(document, tool.definition, target.definition))
             return failure(
-                Text::tr("\"%2\" is made from \"%1\", so it cannot be its tool.").arg(target.name, tool.name));
+                Text::tr(R"("%2" is made from "%1", so it cannot be its tool.)").arg(target.name, tool.name));
     }
     return {};
 }

@@ -20,7 +20,7 @@ Result<QJSValue> ScriptEngine::run(QString source, const QString& path)
         source.replace(0, 2, QStringLiteral("//"));
     globals_.resume();
     QStringList trace;
-    const QJSValue result = engine_.evaluate(source, path, 1, &trace);
+    QJSValue result = engine_.evaluate(source, path, 1, &trace);
     if (!result.isError() && trace.empty())
         return result;
     engine_.setInterrupted(false); // Or not even the message could be read.

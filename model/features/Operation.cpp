@@ -108,7 +108,7 @@ Result<> checkField(const Field& field, const QJsonValue& value)
     if (field.range == Field::Word)
         return value == field.initial
                    ? Result<>()
-                   : failure(Text::tr("\"%1\" can only be \"%2\".").arg(field.path, field.initial.toString()));
+                   : failure(Text::tr(R"("%1" can only be "%2".)").arg(field.path, field.initial.toString()));
     if (!field.initial.isArray())
         return checkNumber(field, value);
     if (const qsizetype size = field.initial.toArray().size(); value.toArray().size() != size)

@@ -112,7 +112,7 @@ QString DisplayUnit::shown(const QJsonValue& value, Quantity quantity) const
 
 QJsonValue DisplayUnit::entered(const QString& text, Quantity quantity) const
 {
-    const QJsonValue value = numberOrExpression(text);
+    QJsonValue value = numberOrExpression(text);
     if (quantity != Quantity::Length || millimetres == 1)
         return value;
     if (value.isString())
