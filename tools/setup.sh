@@ -65,7 +65,7 @@ build() (
     # CMake would keep the compiler and the libraries that it first found.
     [[ $(cat build/toolchain 2>/dev/null) == "$toolchain" ]] || options+=(--fresh)
     if [[ ! -f build/build.ninja || ${options[*]} == *--fresh || $(cat build/preset 2>/dev/null) != "$preset" ]]; then
-        say "Configuring Scriber. The first build takes a few minutes."
+        say "Configuring Scriber. The first build takes about a quarter of an hour on two cores."
         cmake --preset "$preset" --log-level=WARNING "${options[@]}" >&2 || {
             has_apt || name_needs
             return 1
