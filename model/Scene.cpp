@@ -50,7 +50,11 @@ SceneChange Scene::follow(const Document& before, const Document& after)
             stale.push_back(&after.object(id));
     }
 
+    // Slots go out in the order of creation, which need not be the tree's. That spares a marquee its sort.
     std::ranges::sort(stale, {}, &Object::serial);
+    for (const Object* object : stale)
+        if (!object->isGroup())
+            setSlotCount(object->id, object->instanceCount(), change);
     for (const Object* object : stale)
         if (!after.isWithin(object->parent, staleGroups))
             place(after, *object, inheritedBy(after, *object), change);
@@ -154,11 +158,13 @@ void Scene::place(const Document& document, const Object& object, const Inherite
 
 void Scene::setSlotCount(ObjectId object, std::size_t count, SceneChange& change)
 {
+    // The free slots are a heap that gives the lowest first, so they are used again in order.
     std::vector<InstanceId>& held = slots_[object];
     for (; held.size() > count; held.pop_back()) {
         parts_[held.back()] = {};
         index_.remove(held.back());
         freeSlots_.push_back(held.back());
+        std::ranges::push_heap(freeSlots_, std::greater());
         change.push_back(held.back());
     }
     for (; held.size() < count; freeSlots_.pop_back()) {
@@ -167,6 +173,7 @@ void Scene::setSlotCount(ObjectId object, std::size_t count, SceneChange& change
             parts_.emplace_back();
             ranks_.emplace_back();
         }
+        std::ranges::pop_heap(freeSlots_, std::greater());
         held.push_back(freeSlots_.back());
     }
     if (count == 0)

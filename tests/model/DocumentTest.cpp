@@ -90,6 +90,28 @@ private slots:
         QCOMPARE(totalsOf(after).parts, 19'999U);
     }
 
+    void slotsGoOutInTheOrderOfCreationWhateverTheTreesOrder()
+    {
+        Document full;
+        const Definition cube = cubeDefinition(1);
+        full.define(cube);
+        const std::array groups{full.add({"Left"}), full.add({"Right"})};
+        std::vector<ObjectId> ids(40);
+        for (std::size_t index = 0; index < ids.size(); ++index)
+            ids[index] = full.add({"Part"}, cube.id, groups[index % 2]);
+        Document emptied = full;
+        for (const ObjectId group : groups)
+            emptied.remove(group);
+
+        Scene scene;
+        for (int round = 0; round < 2; ++round) {
+            scene.follow(emptied, full);
+            for (std::size_t index = 0; index < ids.size(); ++index)
+                QCOMPARE(scene.slotOf({ids[index]}), InstanceId(index));
+            scene.follow(full, emptied);
+        }
+    }
+
     void aDefinitionGoesWithItsLastPlacement()
     {
         TestEditor editor;
