@@ -19,16 +19,11 @@ int showWindow(QStringList files, const ImportOptions& options)
         return fail(window.error());
     const ConsoleRunner runner(**window);
 
-    const auto warn = [&editor](const QString& sentence) { emit editor.reported(Severity::Warning, sentence); };
+    const auto warn = [&editor](const QString& sentence) { emit editor.reported(Severity::Standing, sentence); };
     QObject::connect(&settings, &SettingsFile::failed, &editor, warn);
     if (const QString& notice = settings.notice(); !notice.isEmpty()) {
         printNote(notice);
         warn(notice);
-        // Opening the file would take it down unread.
-        if (!files.empty())
-            QObject::connect(
-                &editor.workspace, &Workspace::documentReplaced, &editor, [warn, notice] { warn(notice); },
-                Qt::SingleShotConnection);
     }
 
     if (!files.empty())

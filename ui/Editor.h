@@ -9,7 +9,11 @@
 
 namespace scriber {
 
-enum class Severity : std::uint8_t { Warning, Error };
+enum class Severity : std::uint8_t {
+    Warning,
+    Error,
+    Standing, ///< A warning about the program's own state. It outlasts other reports, and the document.
+};
 
 /// A workspace with its view and gestures: all that a user or a script acts on. It needs no window, and asks for what
 /// only a window can do by signal.

@@ -60,8 +60,8 @@ Files::Files(Editor& editor)
           QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + QStringLiteral("/recovery"), 5s)
 {
     connect(&recovery_, &Recovery::offerChanged, this, &Files::recoverableChanged);
-    connect(&recovery_, &Recovery::failed, this,
-            [this](const QString& sentence) { emit editor_.reported(Severity::Warning, sentence); });
+    connect(&recovery_, &Recovery::failed, this, &Files::reportAutosave);
+    connect(&recovery_, &Recovery::saved, this, [this] { reportAutosave({}); });
 
     // Queued, so that no dialog's event loop runs inside the QML handler that asked for it.
     const auto later = [&](auto request, auto action) {
@@ -327,6 +327,14 @@ void Files::remember(const QString& path)
     for (const QString& each : std::as_const(paths))
         records.append({QFileInfo(each).fileName(), each});
     recent_.setRecords(records);
+}
+
+void Files::reportAutosave(const QString& fault)
+{
+    if (const QString earlier = std::exchange(autosaveFault_, fault); !earlier.isEmpty())
+        emit editor_.retracted(earlier);
+    if (!fault.isEmpty())
+        emit editor_.reported(Severity::Standing, fault);
 }
 
 } // namespace scriber

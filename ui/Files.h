@@ -67,9 +67,12 @@ private:
     void askHowToOpen();
     Done<OpenReport> reportingImport(const ImportOptions& options);
     void remember(const QString& path);
+    /// Empty once it works again.
+    void reportAutosave(const QString& fault);
 
     Editor& editor_;
     Recovery recovery_;
+    QString autosaveFault_;
     RecordList recent_{{"name", "path"}};
     QWindow* window_ = nullptr;
     bool isClosing_ = false;

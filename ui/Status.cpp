@@ -65,11 +65,8 @@ Status::Status(Editor& editor) : editor_(editor)
     connect(&workspace.measurer().jobs(), &JobQueue::stateChanged, this, &Status::followJobs);
 
     connect(&editor, &Editor::reported, this, &Status::showBanner);
-    connect(&editor, &Editor::retracted, this, [this](const QString& text) {
-        if (text == banner_)
-            dismissBanner();
-    });
-    connect(&workspace, &Workspace::documentReplaced, this, &Status::dismissBanner);
+    connect(&editor, &Editor::retracted, this, &Status::retract);
+    connect(&workspace, &Workspace::documentReplaced, this, [this] { showBanner(severity_, {}); });
 }
 
 QString Status::hint() const
@@ -141,9 +138,20 @@ void Status::cancelJob()
     shownJobs().cancel();
 }
 
+QString Status::banner() const
+{
+    return (report_.isEmpty() ? standing_ : QStringList(report_) + standing_).join(u'\n');
+}
+
+void Status::dismissBanner()
+{
+    standing_.clear();
+    showBanner(severity_, {});
+}
+
 void Status::copyBanner() const
 {
-    QGuiApplication::clipboard()->setText(banner_);
+    QGuiApplication::clipboard()->setText(banner());
 }
 
 void Status::followJobs()
@@ -168,8 +176,20 @@ void Status::showNotice(const QString& text)
 
 void Status::showBanner(Severity severity, const QString& text)
 {
-    severity_ = severity;
-    banner_ = text;
+    if (severity != Severity::Standing) {
+        severity_ = severity;
+        report_ = text;
+    } else if (!standing_.contains(text)) {
+        standing_.append(text);
+    }
+    emit bannerChanged();
+}
+
+void Status::retract(const QString& text)
+{
+    standing_.removeAll(text);
+    if (report_ == text)
+        report_.clear();
     emit bannerChanged();
 }
 

@@ -39,9 +39,10 @@ public:
     [[nodiscard]] double progress() const;
     Q_INVOKABLE void cancelJob();
 
-    [[nodiscard]] QString banner() const { return banner_; }
-    [[nodiscard]] bool bannerIsError() const { return severity_ == Severity::Error; }
-    Q_INVOKABLE void dismissBanner() { showBanner(severity_, {}); }
+    /// The latest report, and below it the standing ones.
+    [[nodiscard]] QString banner() const;
+    [[nodiscard]] bool bannerIsError() const { return !report_.isEmpty() && severity_ == Severity::Error; }
+    Q_INVOKABLE void dismissBanner();
     Q_INVOKABLE void copyBanner() const;
 
     /// Installed on the window, it follows the modifiers that are held.
@@ -58,6 +59,7 @@ private:
     void followJobs();
     void showNotice(const QString& text);
     void showBanner(Severity severity, const QString& text);
+    void retract(const QString& text);
 
     Editor& editor_;
     Qt::KeyboardModifiers held_;
@@ -65,8 +67,9 @@ private:
     QTimer noticeTimer_;
     QTimer patience_;
     bool showsJob_ = false;
-    QString banner_;
+    QString report_;
     Severity severity_ = Severity::Error;
+    QStringList standing_;
 };
 
 } // namespace scriber
