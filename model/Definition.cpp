@@ -18,6 +18,9 @@ Feature* Definition::find(FeatureId feature)
 
 const Feature* Definition::makerOf(const QString& face) const
 {
+    // A mesh's faces have its file's names, such as "Cube.001", which hold no tag.
+    if (const Feature& first = features.front(); first.result && first.result->isMesh())
+        return &first;
     const auto found = std::ranges::find(features, tagOf(face), &Feature::tag);
     return found == features.end() ? nullptr : &*found;
 }

@@ -13,6 +13,18 @@
 namespace scriber {
 namespace {
 
+/// "wall of Hole 1", or "+z" for a face of the first feature.
+QString describeFace(const Definition& definition, const QString& face)
+{
+    const QString tag = tagOf(face);
+    if (tag.isEmpty())
+        return stemOf(face);
+    const Feature* maker = definition.makerOf(face);
+    return Text::tr("%1 of %2")
+        .arg(stemOf(face).mid(tag.size() + 1).section(u'(', 0, 0),
+             maker ? nameOf(*maker) : Text::tr("a deleted feature"));
+}
+
 Result<BodyData> scaled(Kernel& kernel, const Body& body, const Vec3& factors)
 {
     const Vec3 centre = body.bounds().center();
@@ -183,15 +195,13 @@ Result<> regenerate(Kernel& kernel, Document& document, const Document& earlier)
     return {};
 }
 
-QString describeFace(const Definition& definition, const QString& face)
+QString labelOfFace(const Definition& definition, const QString& face)
 {
-    const QString tag = tagOf(face);
-    if (tag.isEmpty())
-        return stemOf(face);
-    const Feature* maker = definition.makerOf(face);
-    return Text::tr("%1 of %2")
-        .arg(stemOf(face).mid(tag.size() + 1).section(u'(', 0, 0),
-             maker ? nameOf(*maker) : Text::tr("a deleted feature"));
+    if (definition.body()->isMesh())
+        return Text::tr("Face %1").arg(face);
+    const QString words = describeFace(definition, face);
+    const bool startsWithRole = !tagOf(face).isEmpty() && words.front().isLetter();
+    return startsWithRole ? words.front().toUpper() + words.mid(1) : Text::tr("Face %1").arg(words);
 }
 
 } // namespace scriber

@@ -15,7 +15,7 @@ Result<> regenerate(Kernel& kernel, Document& document, const Document& earlier 
 /// The parameters evaluated, or why a feature of this kind cannot have them.
 Result<QJsonObject> valuesOf(const QString& kind, const QJsonObject& params, const Parameters& parameters);
 
-/// "wall of Hole 1", or "+z" for a face of the first feature.
-QString describeFace(const Definition& definition, const QString& face);
+/// "Wall of Hole 1", or "Face +z" for a face of the first feature.
+QString labelOfFace(const Definition& definition, const QString& face);
 
 } // namespace scriber

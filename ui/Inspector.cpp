@@ -102,8 +102,7 @@ void Inspector::showPath()
     }
     QList<RecordList::Record> records;
     for (const Item& step : steps_)
-        records.append({step.isFace()   ? tr("Face %1").arg(describeFace(
-                                            document.definitionOf(document.object(step.object)), step.face))
+        records.append({step.isFace()   ? labelOfFace(document.definitionOf(document.object(step.object)), step.face)
                         : step.instance ? tr("Instance %1").arg(*step.instance + 1)
                                         : document.object(step.object).name});
     path_.setRecords(records);

@@ -1,6 +1,7 @@
 #include "ui/Inspector.h"
 #include "model/Placement.h"
-#include "tests/support/TestEditor.h"
+#include "tests/support/Exchanger.h"
+#include "tests/support/Modeller.h"
 #include "ui/Board.h"
 #include "ui/Format.h"
 
@@ -60,6 +61,26 @@ private slots:
         QTRY_COMPARE(fact(inspector, "Diameter"), "8 mm");
         editor.doubleClick(onB, Qt::ShiftModifier);
         QCOMPARE(fact(inspector, "Count"), "1 face, 1 part");
+    }
+
+    void aFaceIsCalledAfterItsFeatureOrAsItsFileCallsIt()
+    {
+        const auto labelOf = [](TestEditor& editor, const Item& face) {
+            editor.selection().apply(Combine::Replace, face);
+            return Inspector(editor).path()->records().back()[0].toString();
+        };
+        Modeller plate;
+        QVERIFY(plate.apply("hole", {"+z"}, {{"diameter", 6}}));
+        QCOMPARE(labelOf(plate, {plate.part, "+z"}), "Face +z");
+        QCOMPARE(labelOf(plate, {plate.part, "hole1.wall"}), "Wall of Hole 1");
+
+        Exchanger mesh;
+        QVERIFY(mesh.read("tetrahedron.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\n"
+                                             "g base.001\nf 1 3 2\ng roof~old\nf 1 2 4\nf 2 3 4\nf 3 1 4\n"));
+        QCOMPARE(labelOf(mesh, {mesh.part(0).object, "roof~old"}), "Face roof~old");
+        QCOMPARE(labelOf(mesh, {mesh.part(0).object, "base.001"}), "Face base.001");
+        Inspector inspector(mesh);
+        QCOMPARE(fact(inspector, "Made by"), "Import");
     }
 
     void theSelectionSectionIsForSolidsButStaysInReach()

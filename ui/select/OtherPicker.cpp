@@ -21,9 +21,7 @@ void OtherPicker::open(DevicePixel at)
             continue;
         const Object& part = document.object(item.object);
         items_.push_back(item);
-        records.append({part.name, item.isFace()
-                                       ? tr("Face %1").arg(describeFace(document.definitionOf(part), item.face))
-                                       : tr("Body")});
+        records.append({part.name, item.isFace() ? labelOfFace(document.definitionOf(part), item.face) : tr("Body")});
     }
     records_.setRecords(records);
     if (items_.empty())
