@@ -1,6 +1,7 @@
 #include "model/Scene.h"
 
 #include <bit>
+#include <ranges>
 #include <unordered_set>
 
 namespace scriber {
@@ -226,8 +227,20 @@ void Scene::sortByCreation(std::vector<InstanceId>& some) const
         some.erase(next, some.end());
     }
     const auto rankOf = [this](InstanceId slot) { return ranks_[slot]; };
-    if (!std::ranges::is_sorted(some, {}, rankOf))
-        std::ranges::sort(some, {}, rankOf);
+    if (std::ranges::is_sorted(some, {}, rankOf))
+        return;
+    // A new part may have an old one's slot, and so come too early. Only those need sorting.
+    std::vector<InstanceId> early;
+    auto inOrder = some.end();
+    for (const InstanceId slot : std::views::reverse(some)) {
+        if (inOrder == some.end() || rankOf(slot) < rankOf(*inOrder))
+            *--inOrder = slot;
+        else
+            early.push_back(slot);
+    }
+    std::ranges::sort(early, {}, rankOf);
+    std::ranges::copy(early, some.begin());
+    std::ranges::inplace_merge(some, inOrder, {}, rankOf);
 }
 
 Pick Scene::pickOf(const Hit& hit) const
