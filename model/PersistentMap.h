@@ -59,7 +59,8 @@ public:
 private:
     static constexpr Hash hashOf{};
     static constexpr std::size_t fanOut = 16;
-    static constexpr std::size_t leafCapacity = 8;
+    /// Scanning a long leaf misses the cache less than following more levels does. Each change copies one, though.
+    static constexpr std::size_t leafCapacity = 64;
 
     struct Entry {
         Key key;

@@ -24,9 +24,8 @@ Highlight highlightOf(const Document& document, ObjectId id)
     return object.highlight.over(id ? highlightOf(document, object.parent) : Highlight::defaults());
 }
 
-Highlight Highlights::of(ObjectId id)
+Highlight Highlights::of(const Object& object)
 {
-    const Object& object = document_.object(id);
     if (std::exchange(parent_, object.parent) != object.parent)
         inherited_ = highlightOf(document_, object.parent);
     return object.highlight.over(inherited_);

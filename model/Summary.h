@@ -31,7 +31,7 @@ Highlight highlightOf(const Document& document, ObjectId id);
 class Highlights {
 public:
     explicit Highlights(const Document& document) : document_(document) {}
-    Highlight of(ObjectId id);
+    Highlight of(const Object& object);
 
 private:
     const Document& document_;

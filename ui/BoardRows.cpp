@@ -259,7 +259,7 @@ private:
         // One can speak for a run of others that look the same.
         std::vector<Highlight> looks;
         for (const Object* object : objects_)
-            if (const Highlight own = highlights.of(object->id); looks.empty() || looks.back() != own)
+            if (const Highlight own = highlights.of(*object); looks.empty() || looks.back() != own)
                 looks.push_back(own);
         const bool hasOwn =
             std::ranges::any_of(objects_, [](const Object* object) { return object->highlight != Highlight(); });

@@ -4,45 +4,47 @@
 
 #include <map>
 #include <random>
+#include <ranges>
 
 using namespace scriber;
 
 namespace {
 
 struct PoorHash {
-    std::size_t operator()(int key) const { return key % 37; }
+    std::size_t operator()(int key) const { return key % 17; }
 };
 
 template <class Hash>
 void compareWithPlainMap()
 {
     using Map = PersistentMap<int, int, Hash>;
+    constexpr int keys = 4800; // Enough for leaves to split twice, and for a poor hash to overfill one.
     std::mt19937 random(5);
     std::vector<std::pair<Map, std::map<int, int>>> versions(1);
     for (int version = 0; version < 200; ++version) {
         auto [map, plain] = versions[random() % versions.size()];
-        for (int change = int(random() % 80); change > 0; --change) {
-            const int key = int(random() % 600);
+        for (int change = int(random() % 640); change > 0; --change) {
+            const int key = int(random() % keys);
             if (random() % 4 == 0) {
                 map.erase(key);
                 plain.erase(key);
             } else {
-                map.set(key, plain[key] = key + 1000 * version);
+                map.set(key, plain[key] = key + keys * version);
             }
         }
         versions.emplace_back(map, plain);
     }
     for (const auto& [map, plain] : versions) {
         QCOMPARE(map.size(), plain.size());
-        for (int key = 0; key < 600; ++key)
+        for (int key = 0; key < keys; ++key)
             QCOMPARE(map.find(key) ? *map.find(key) : -1, plain.contains(key) ? plain.at(key) : -1);
 
         auto [other, patched] = versions[random() % versions.size()];
         Map::diff(other, map, [&patched = patched](const int* from, const int* to) {
             if (to)
-                patched[*to % 1000] = *to;
+                patched[*to % keys] = *to;
             else
-                patched.erase(*from % 1000);
+                patched.erase(*from % keys);
         });
         QCOMPARE(patched, plain);
     }
@@ -157,17 +159,20 @@ private slots:
 
             const Document& document = editor.document();
             const Scene& scene = editor.workspace.scene();
-            std::size_t shown = 0;
+            std::map<std::uint64_t, InstanceId> shown; // By age.
             for (const ObjectId part : document.parts()) {
                 bool visible = true;
                 for (ObjectId id = part; id; id = document.object(id).parent)
                     visible = visible && document.object(id).visible;
                 QVERIFY(scene.parts()[*scene.slotOf({part})].world.isApprox(document.worldPlacement(part)));
                 QCOMPARE(scene.parts()[*scene.slotOf({part})].visible, visible);
-                shown += visible ? 1 : 0;
+                if (visible)
+                    shown[document.object(part).serial] = *scene.slotOf({part});
             }
             const Camera wide({{0, -1e5, 0}}, {}, {100, 100});
-            QCOMPARE(scene.query(wide.frustum({}, {99, 99}), Coverage::Enclosed, MarqueeTest::Geometry).size(), shown);
+            QVERIFY(
+                std::ranges::equal(scene.query(wide.frustum({}, {99, 99}), Coverage::Enclosed, MarqueeTest::Geometry),
+                                   std::views::values(shown)));
         }
     }
 

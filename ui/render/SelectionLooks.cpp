@@ -47,7 +47,7 @@ std::vector<InstanceId> SelectionLooks::follow(const Workspace& workspace, const
     Highlights highlights(workspace.document());
     for (const InstanceId slot : slotsUnder(workspace, whole)) {
         const ScenePart& part = workspace.scene().parts()[slot];
-        const Highlight highlight = highlights.of(part.object);
+        const Highlight highlight = highlights.of(workspace.document().object(part.object));
         if (part.visible && highlight.style != HighlightStyle::None) {
             highlighted_.push_back({slot, highlight});
             changed.push_back(slot);
