@@ -331,6 +331,9 @@ void Files::remember(const QString& path)
 
 void Files::reportAutosave(const QString& fault)
 {
+    // Each edit brings another try, which would undo the banner's dismissal.
+    if (fault == autosaveFault_)
+        return;
     if (const QString earlier = std::exchange(autosaveFault_, fault); !earlier.isEmpty())
         emit editor_.retracted(earlier);
     if (!fault.isEmpty())

@@ -140,7 +140,7 @@ void Status::cancelJob()
 
 QString Status::banner() const
 {
-    return (report_.isEmpty() ? standing_ : QStringList(report_) + standing_).join(u'\n');
+    return (report_.isEmpty() ? standing_ : QStringList(report_) + standing_).join(QStringLiteral("\n\n"));
 }
 
 void Status::dismissBanner()

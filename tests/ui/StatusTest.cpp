@@ -3,6 +3,8 @@
 #include "tests/support/TestEditor.h"
 #include "ui/Files.h"
 
+#include <QSignalSpy>
+
 using namespace scriber;
 
 class StatusTest : public QObject {
@@ -17,17 +19,17 @@ private slots:
             emit editor.reported(Severity::Standing, text);
         emit editor.reported(Severity::Warning, "Warning");
         emit editor.reported(Severity::Error, "Error");
-        QCOMPARE(status.banner(), "Error\nSettings\nAutosave");
+        QCOMPARE(status.banner(), "Error\n\nSettings\n\nAutosave");
         QVERIFY(status.bannerIsError());
 
         editor.startEmpty();
-        QCOMPARE(status.banner(), "Settings\nAutosave");
+        QCOMPARE(status.banner(), "Settings\n\nAutosave");
         QVERIFY(!status.bannerIsError());
         status.dismissBanner();
         QCOMPARE(status.banner(), "");
     }
 
-    void theAutosaveWarningGoesWhenAutosaveWorksAgain()
+    void theAutosaveWarningComesOnceAndGoesWhenAutosaveWorksAgain()
     {
         const Scratch folder;
         const QString data = folder.write("data", "A file, where a folder is needed.");
@@ -38,8 +40,12 @@ private slots:
         editor.triangle("First");
         QTRY_VERIFY_WITH_TIMEOUT(status.banner().startsWith("Autosave cannot write"), 30'000);
 
-        QVERIFY(QFile::remove(data));
+        QSignalSpy reports(&editor, &Editor::reported);
         editor.triangle("Second");
+        QVERIFY(!reports.wait(6000));
+
+        QVERIFY(QFile::remove(data));
+        editor.triangle("Third");
         QTRY_COMPARE_WITH_TIMEOUT(status.banner(), "", 30'000);
     }
 };
