@@ -39,6 +39,15 @@ QtObject {
     readonly property color cubeHover: isDark ? "#b8741c" : "#ffc675"
     readonly property color cubeArrowHover: isDark ? accent : "#e07800"
 
+    // It lies over the model while a sketch is open, so that the sketch shows on any part.
+    readonly property color veil: isDark ? "#991f2227" : "#80ffffff"
+    readonly property color freeCurve: isDark ? "#6cb8ff" : "#0b62d0"
+    readonly property color projectedCurve: isDark ? "#d9a6ff" : "#8a2fc4"
+    readonly property color selectedCurve: isDark ? accent : "#e06f00"
+    readonly property color faultyCurve: isDark ? "#ff6b63" : "#d01f14"
+    // In the order of Mark::Ink.
+    readonly property var inks: [handleX, handleY, handleZ, accentOnAccent, freeCurve, text, quietText, projectedCurve, selectedCurve, warning, faultyCurve]
+
     // Sizes are multiples of 4, which are whole device pixels at every common ratio.
     readonly property int gap: 4
     readonly property int padding: 12

@@ -19,10 +19,7 @@ Item {
 
         shell: marksLayer.shell
         source: marksLayer.source
-        xColor: Theme.handleX
-        yColor: Theme.handleY
-        zColor: Theme.handleZ
-        accentColor: Theme.accentOnAccent
+        inks: Theme.inks
         textColor: Theme.text
         labelColor: Theme.raised
     }

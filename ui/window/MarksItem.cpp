@@ -1,7 +1,11 @@
 #include "ui/window/MarksItem.h"
 
+#include "ui/window/PlainMarks.h"
+
 #include <QFontMetricsF>
 #include <QPainter>
+#include <QQmlEngine>
+#include <QQuickImageProvider>
 
 namespace scriber {
 namespace {
@@ -71,6 +75,7 @@ QColor withAlpha(QColor color, int alpha)
 QPolygonF polygonOf(const Mark& mark)
 {
     QPolygonF points;
+    points.reserve(qsizetype(mark.points.size()));
     for (const Vec2& point : mark.points)
         points.append({point.x(), point.y()});
     return points;
@@ -133,7 +138,8 @@ void MarksItem::follow()
             point /= view().pixelRatio();
         if (mark.shape == Mark::Label)
             findRoomFor(mark, whole, labels);
-        const QRectF bounds = mark.shape == Mark::Label ? labelRect(mark) : polygonOf(mark).boundingRect();
+        const bool isText = mark.shape == Mark::Label || mark.shape == Mark::Tag;
+        const QRectF bounds = isText ? labelRect(mark) : polygonOf(mark).boundingRect();
         if (mark.shape == Mark::Box) {
             box_ = bounds;
             boxIsDashed_ = mark.isDashed;
@@ -168,13 +174,36 @@ void MarksItem::paint(QPainter* painter)
         if (mark.shape == Mark::Label)
             paintMark(*painter, {Mark::Leader, mark.points, mark.ink, mark.isActive});
     for (const Mark& mark : marks_)
-        paintMark(*painter, mark);
+        mark.shape < Mark::Area ? paintMark(*painter, mark) : paintPlainMark(*painter, mark);
 }
 
-void MarksItem::paintMark(QPainter& painter, const Mark& mark) const
+const QImage& MarksItem::iconOf(const QString& name, const QColor& color, int side)
+{
+    const QString id = name + u'/' + color.name().mid(1);
+    QImage& icon = icons_[id];
+    if (icon.width() != side) {
+        QSize size;
+        auto* provider = static_cast<QQuickImageProvider*>(qmlEngine(this)->imageProvider(QStringLiteral("icons")));
+        icon = provider->requestImage(id, &size, {side, side});
+    }
+    return icon;
+}
+
+void MarksItem::paintPlainMark(QPainter& painter, const Mark& mark)
+{
+    const auto color = inks_.at(mark.ink).value<QColor>();
+    if (mark.shape == Mark::Sign)
+        drawSign(painter, mark, color, labelColor_, iconOf(mark.text, color, qRound(signSide * view().pixelRatio())));
+    else if (mark.shape == Mark::Tag)
+        drawTag(painter, mark, color, labelColor_, labelFont());
+    else
+        drawPieces(painter, mark, color, labelColor_);
+}
+
+void MarksItem::paintMark(QPainter& painter, const Mark& mark)
 {
     const QPolygonF points = polygonOf(mark);
-    const QColor color = mark.isActive ? Qt::white : std::array{xColor_, yColor_, zColor_, accentColor_}[mark.ink];
+    const QColor color = mark.isActive ? Qt::white : inks_.at(mark.ink).value<QColor>();
     switch (mark.shape) {
     case Mark::Line:
         drawCasedLine(painter, points, color, 2);
@@ -217,8 +246,7 @@ void MarksItem::paintMark(QPainter& painter, const Mark& mark) const
         painter.setFont(labelFont());
         painter.drawText(labelRect(mark), Qt::AlignCenter, mark.text);
         break;
-    case Mark::Box:
-    case Mark::Readout:
+    default:
         break;
     }
 }

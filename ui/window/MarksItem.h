@@ -10,10 +10,8 @@ class MarksItem : public scriber::ViewportPainter {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(scriber::MarkSource* source MEMBER source_ REQUIRED)
-    Q_PROPERTY(QColor xColor MEMBER xColor_ REQUIRED)
-    Q_PROPERTY(QColor yColor MEMBER yColor_ REQUIRED)
-    Q_PROPERTY(QColor zColor MEMBER zColor_ REQUIRED)
-    Q_PROPERTY(QColor accentColor MEMBER accentColor_ REQUIRED)
+    /// A colour for each `Mark::Ink`.
+    Q_PROPERTY(QVariantList inks MEMBER inks_ REQUIRED)
     Q_PROPERTY(QColor textColor MEMBER textColor_ REQUIRED)
     Q_PROPERTY(QColor labelColor MEMBER labelColor_ REQUIRED)
     // In the parent's logical pixels.
@@ -33,17 +31,17 @@ protected:
 
 private:
     void follow();
-    void paintMark(QPainter& painter, const Mark& mark) const;
+    void paintMark(QPainter& painter, const Mark& mark);
+    void paintPlainMark(QPainter& painter, const Mark& mark);
+    const QImage& iconOf(const QString& name, const QColor& color, int side);
 
     MarkSource* source_ = nullptr;
-    QColor xColor_;
-    QColor yColor_;
-    QColor zColor_;
-    QColor accentColor_;
+    QVariantList inks_;
     QColor textColor_;
     QColor labelColor_;
     Marks marks_; ///< In logical pixels.
     QRect area_;
+    QHash<QString, QImage> icons_;
     QRectF box_;
     bool boxIsDashed_ = false;
     QString readout_;
