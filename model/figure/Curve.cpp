@@ -115,23 +115,29 @@ double Curve::nearest(const Vec2& to) const
     return distance(0) <= distance(1) ? 0 : 1;
 }
 
-std::vector<double> Curve::samples() const
+std::vector<double> Curve::samples(double from, double to) const
 {
-    const bool isSpline = kind_ >= EntityKind::Spline;
-    const std::vector<double> breaks = isSpline ? spline_.knots : std::vector{0.0, 1.0};
-    const int steps = isSpline ? 3 * spline_.degree : std::max(1, int(std::ceil(32 * sweep_ / fullTurn)));
+    const auto [low, high] = std::minmax(from, to);
+    std::vector<double> breaks{low};
+    std::ranges::copy_if(spline_.knots, std::back_inserter(breaks),
+                         [&](double knot) { return low < knot && knot < high; });
+    breaks.push_back(high);
+    const int steps = kind_ >= EntityKind::Spline ? 3 * spline_.degree
+                                                  : std::max(1, int(std::ceil(32 * (high - low) * sweep_ / fullTurn)));
     std::vector<double> parameters;
     for (std::size_t each = 1; each < breaks.size(); ++each)
         for (int step = 0; step < steps && breaks[each - 1] < breaks[each]; ++step)
             parameters.push_back(std::lerp(breaks[each - 1], breaks[each], double(step) / steps));
-    parameters.push_back(1);
+    parameters.push_back(high);
+    if (from > to)
+        std::ranges::reverse(parameters);
     return parameters;
 }
 
-std::vector<Vec2> Curve::polyline(double tolerance) const
+std::vector<Vec2> Curve::polyline(double tolerance, double from, double to) const
 {
-    const std::vector<double> parameters = samples();
-    std::vector<Vec2> points{at(0)};
+    const std::vector<double> parameters = samples(from, to);
+    std::vector<Vec2> points{at(from)};
     for (std::size_t each = 1; each < parameters.size(); ++each)
         addChords(*this, parameters[each - 1], parameters[each], tolerance, 10, points);
     return points;

@@ -4,6 +4,23 @@
 
 namespace scriber::figure {
 
+[[nodiscard]] inline double cross(const Vec2& a, const Vec2& b)
+{
+    return a.x() * b.y() - a.y() * b.x();
+}
+
+/// Counter-clockwise, from -π to π.
+[[nodiscard]] inline double angleFrom(const Vec2& a, const Vec2& b)
+{
+    return std::atan2(cross(a, b), a.dot(b));
+}
+
+/// By a quarter turn.
+[[nodiscard]] inline Vec2 turnedLeft(const Vec2& vector)
+{
+    return {-vector.y(), vector.x()};
+}
+
 /// A clamped B-spline.
 struct BSpline {
     int degree = 3;
@@ -23,15 +40,16 @@ class Curve {
 public:
     explicit Curve(const Entity& entity);
 
+    [[nodiscard]] EntityKind kind() const { return kind_; }
     [[nodiscard]] Vec2 at(double parameter) const;
     /// The derivative by the parameter.
     [[nodiscard]] Vec2 velocity(double parameter) const;
     /// The parameter of the curve's nearest point.
     [[nodiscard]] double nearest(const Vec2& to) const;
-    /// Rising parameters from 0 to 1, so close that the curve has no feature between two of them.
-    [[nodiscard]] std::vector<double> samples() const;
-    /// Points from start to end, whose chords stray from the curve by about `tolerance` at most.
-    [[nodiscard]] std::vector<Vec2> polyline(double tolerance) const;
+    /// Parameters from `from` to `to`, so close that the curve has no feature between two of them.
+    [[nodiscard]] std::vector<double> samples(double from = 0, double to = 1) const;
+    /// Points from `from` to `to`, whose chords stray from the curve by about `tolerance` at most.
+    [[nodiscard]] std::vector<Vec2> polyline(double tolerance, double from = 0, double to = 1) const;
 
     /// Of a circle, an ellipse or an arc of one, in radians. An ellipse's are those of the circle that it is a squashed
     /// copy of, from its major axis.

@@ -125,21 +125,38 @@ bool takesTwo(ConstraintKind kind, Ref first, Ref second, const Figure& figure)
     }
 }
 
+/// Two points, or two curves that differ only in where their points are.
+bool canBeCopies(Ref first, Ref second, const Figure& figure)
+{
+    if (figure.isPoint(first) || figure.isPoint(second))
+        return figure.isPoint(first) && figure.isPoint(second);
+    const Entity& a = figure.entity(first);
+    const Entity& b = figure.entity(second);
+    return a.kind == b.kind && a.points.size() == b.points.size() && a.knots == b.knots && a.weights == b.weights &&
+           !isAxis(first) && !isAxis(second);
+}
+
 bool takes(ConstraintKind kind, const std::vector<Ref>& operands, const Figure& figure)
 {
     if (operands.size() == 1)
         return takesOne(kind, operands[0], familyOf(figure, operands[0]));
     if (operands.size() == 2)
         return takesTwo(kind, operands[0], operands[1], figure);
-    return operands.size() == 3 && kind == ConstraintKind::Symmetric && figure.isPoint(operands[0]) &&
-           figure.isPoint(operands[1]) && familyOf(figure, operands[2]) <= Family::Line;
+    if (operands.size() == 4 && kind == ConstraintKind::Equal)
+        return takesTwo(ConstraintKind::Distance, operands[0], operands[1], figure) &&
+               takesTwo(ConstraintKind::Distance, operands[2], operands[3], figure);
+    const bool isCopy = (operands.size() == 3 && kind == ConstraintKind::Symmetric) ||
+                        (operands.size() == 4 && kind == ConstraintKind::Repeated);
+    return isCopy && canBeCopies(operands[0], operands[1], figure) && familyOf(figure, operands[2]) <= Family::Line &&
+           familyOf(figure, operands[2]) == familyOf(figure, operands.back());
 }
 
+/// Four operands are two pairs, which may have one in common.
 bool repeatsAnOperand(const std::vector<Ref>& operands, const Figure& figure)
 {
     const auto plain = [&](Ref ref) { return figure.isPoint(ref) ? Ref{ref.entity, std::max(ref.point, 0)} : ref; };
     for (std::size_t later = 1; later < operands.size(); ++later)
-        for (std::size_t earlier = 0; earlier < later; ++earlier)
+        for (std::size_t earlier = operands.size() == 4 ? later / 2 * 2 : 0; earlier < later; ++earlier)
             if (plain(operands[earlier]) == plain(operands[later]))
                 return true;
     return false;

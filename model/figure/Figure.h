@@ -19,7 +19,7 @@ enum class EntityKind : std::uint8_t {
     Arc,        ///< Centre, start, end.
     Ellipse,    ///< Centre, end of the major axis. Constraints may make that axis the shorter one.
     EllipseArc, ///< Centre, end of the major axis, start, end.
-    Spline,     ///< Two or more points that it passes through.
+    Spline,     ///< Two or more points that it passes through. If the last is the first again, it closes smoothly.
     PoleSpline, ///< The poles of a clamped B-spline, as an imported or projected curve has.
 };
 
@@ -77,11 +77,12 @@ enum class ConstraintKind : std::uint8_t {
     Perpendicular, ///< Two directions, or any other two curves where they cross.
     Collinear,     ///< Two lines.
     Tangent,       ///< Any two curves.
-    Equal,         ///< Two rounds' radii, two ellipses' radii, or else two curves' lengths.
+    Equal,         ///< Two rounds' radii, two ellipses' radii, two curves' lengths, or the distances of two pairs.
     Concentric,    ///< Two of: round, ellipse, point.
     Midpoint,      ///< A point, and a line or an arc.
-    Symmetric,     ///< Two points, then a line or a third point.
+    Symmetric,     ///< Two points, or two curves of one kind, then a line or a third point.
     Fixed,         ///< A point or a curve, which stays where the figure has it.
+    Repeated,      ///< An entity and its copy, then two points to shift it by or two lines to turn it by.
     Length,        ///< A curve.
     Radius,        ///< A round, or an ellipse's major radius.
     Diameter,      ///< The same.

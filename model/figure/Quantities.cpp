@@ -4,7 +4,7 @@ namespace scriber::figure {
 namespace {
 
 /// The sides of two rounds.
-enum Nesting : std::uint8_t { Apart = 1, SecondInFirst, FirstInSecond };
+enum Containing : std::uint8_t { Apart = 1, SecondInFirst, FirstInSecond };
 
 /// The lower family comes first.
 Formula gapBetween(const Party& a, const Party& b, int side)

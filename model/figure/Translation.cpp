@@ -1,6 +1,7 @@
 #include "model/figure/Translation.h"
 
 #include "model/figure/Contact.h"
+#include "model/figure/Copies.h"
 #include "model/figure/Curve.h"
 #include "model/figure/Dimensions.h"
 #include "model/figure/Quantities.h"
@@ -154,10 +155,19 @@ void Translation::addConstraint(Group group, Constraint& constraint)
         addTangency(group, constraint, a, b);
         break;
     case ConstraintKind::Equal:
-        addEquality(group, *a.shape, *b.shape);
+        if (parties.size() == 2)
+            addEquality(group, *a.shape, *b.shape);
+        else
+            addEqualDistances(group, parties);
         break;
     case ConstraintKind::Symmetric:
-        addSymmetry(group, parties[0].spot, parties[1].spot, parties[2]);
+        if (parties[0].family == Family::Point)
+            addSymmetry(group, parties[0].spot, parties[1].spot, parties[2]);
+        else
+            requireCopy(system_, group, parties);
+        break;
+    case ConstraintKind::Repeated:
+        requireCopy(system_, group, parties);
         break;
     case ConstraintKind::Fixed:
         fix(group, a);
@@ -243,6 +253,15 @@ void Translation::addEquality(Group group, const Shape& a, const Shape& b)
     if (a.family() == Family::Ellipse)
         system_.require(group,
                         [&a, &b](Reader& read) { return a.direction(read).length() - b.direction(read).length(); });
+}
+
+void Translation::addEqualDistances(Group group, const std::vector<Party>& parties)
+{
+    const auto distanceOfPair = [&](std::size_t first) {
+        int side = 0;
+        return quantityOf(ConstraintKind::Distance, {parties[first], parties[first + 1]}, side, system_);
+    };
+    system_.require(group, [a = distanceOfPair(0), b = distanceOfPair(2)](Reader& read) { return a(read) - b(read); });
 }
 
 void Translation::addSymmetry(Group group, Spot a, Spot b, const Party& mirror)

@@ -50,6 +50,7 @@ private:
     void addTangency(solver::Group group, Constraint& constraint, const Party& a, const Party& b);
     void addPerpendicularity(solver::Group group, const Party& a, const Party& b);
     void addEquality(solver::Group group, const Shape& a, const Shape& b);
+    void addEqualDistances(solver::Group group, const std::vector<Party>& parties);
     void addSymmetry(solver::Group group, Spot a, Spot b, const Party& mirror);
     void fix(solver::Group group, const Party& party);
 

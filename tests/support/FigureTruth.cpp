@@ -178,6 +178,8 @@ std::vector<double> trueMisses(const Figure& figure, const Constraint& constrain
     }
     case ConstraintKind::Fixed:
         return both(p - like.position(first));
+    case ConstraintKind::Repeated:
+        break;
     case ConstraintKind::Length:
         return {trueLength(a) - value};
     case ConstraintKind::Radius:
