@@ -8,20 +8,20 @@ target_compile_options(scriber_solver PRIVATE -ffp-contract=off)
 
 # What Scriber's own process uses. It calls no feature's building, but that shares a file with the feature's description.
 add_library(scriber_model STATIC)
-add_rooms(scriber_model 12 base shape occt features formats document jobs workspace query edits sample files inspect)
+add_rooms(scriber_model 12 base shape sketch occt cavity features formats document jobs workspace query edits sample files inspect)
 set_target_properties(scriber_model PROPERTIES AUTOMOC ON)
 # Relative, so that an installed tree may be moved.
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBEXECDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE libexec)
 target_compile_definitions(scriber_model PRIVATE SCRIBER_WORKER_FOLDER="${libexec}/scriber")
 target_link_libraries(scriber_model
-    PUBLIC scriber_picking Qt6::Core tl::expected
+    PUBLIC scriber_picking scriber_solver Qt6::Core tl::expected
     PRIVATE Qt6::Concurrent cereal::cereal Occt::Primitives Occt::Modelling ${MUPARSER_LIBRARY} ${ZIP_LIBRARY}
         ZLIB::ZLIB meshoptimizer::meshoptimizer Iconv::Iconv ${UCHARDET_LIBRARY})
 use_headers(scriber_model model_headers)
 
 # What only the worker process runs.
 add_library(scriber_worker STATIC)
-add_rooms(scriber_worker 12 formats/mesh formats/step formats/iges worker)
+add_rooms(scriber_worker 12 formats/mesh formats/step formats/iges formats/dxf worker)
 target_link_libraries(scriber_worker
     PUBLIC scriber_model Occt::Primitives Occt::Modelling Occt::Exchange
     PRIVATE ${DRACO_LIBRARY})

@@ -230,6 +230,9 @@ QString DocApi::create(const QJSValue& kind, const QJSValue& params)
             const ObjectId part = toItem(workspace_, fields.take("of")).object;
             return valueOrThrow(createPattern(workspace_, part, toParams(fields), changes)).text();
         }
+        if (const FeatureKind* found = findKind(name, {{"sketch", true}});
+            found && found->has(FeatureKind::MayStartPart))
+            return startObject(*found, toParams(fields), changes);
         const auto create = [&](const Done<ObjectId>& done) {
             createPrimitive(workspace_, name, toParams(fields), changes, done);
         };

@@ -7,6 +7,11 @@
 namespace scriber {
 
 struct PairScope;
+struct PropertyChanges;
+struct Reshape;
+
+/// Waits until it is built.
+void commitOrThrow(Workspace& workspace, const Result<Reshape>& reshape);
 
 /// A script's `doc`.
 class DocApi : public Api {
@@ -66,6 +71,13 @@ public:
     Q_INVOKABLE void splitIntoBodies(const QJSValue& item = {});
     Q_INVOKABLE void exportTo(const QJSValue& path = {}, const QJSValue& options = {});
 
+    Q_INVOKABLE QString plane(const QJSValue& params = {});
+    Q_INVOKABLE QString sketch(const QJSValue& params = {});
+    Q_INVOKABLE void editSketch(const QJSValue& sketch = {}, const QJSValue& changes = {});
+    Q_INVOKABLE void dragSketch(const QJSValue& sketch = {}, const QJSValue& point = {}, const QJSValue& to = {});
+    Q_INVOKABLE QJsonValue describeSketch(const QJSValue& sketch = {}) const;
+    Q_INVOKABLE QString importSketch(const QJSValue& path = {}, const QJSValue& options = {});
+
     Q_INVOKABLE QJsonValue find(const QJSValue& query = {}) const;
     Q_INVOKABLE void defineSet(const QJSValue& name = {}, const QJSValue& itemsOrQuery = {});
     Q_INVOKABLE QJsonValue getSet(const QJSValue& name = {}) const;
@@ -84,6 +96,8 @@ public:
 
 private:
     void checkMayReplace() const;
+    /// Of a sketch, a plane or a part from sketches. Returns its id.
+    QString startObject(const FeatureKind& kind, const QJsonObject& params, const PropertyChanges& changes);
     /// It waits before and after the call, until every boolean has followed its operands.
     template <class Call>
     auto guarded(Call call) const -> decltype(call())

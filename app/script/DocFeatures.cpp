@@ -24,11 +24,6 @@ FeatureId toFeature(const QJSValue& feature)
     return *id;
 }
 
-void commitOrThrow(Workspace& workspace, const Result<Reshape>& reshape)
-{
-    valueOrThrow(await([&](const Done<>& done) { commitReshape(workspace, reshape, done); }));
-}
-
 QJsonObject listed(const Pattern& pattern, const Transform& world)
 {
     return {{"id", pattern.id.text()},         {"kind", "pattern"}, {"name", Text::tr("Pattern")},
@@ -48,6 +43,11 @@ QJsonObject listed(const Document& document, const Feature& feature, const Item&
 }
 
 } // namespace
+
+void commitOrThrow(Workspace& workspace, const Result<Reshape>& reshape)
+{
+    valueOrThrow(await([&](const Done<>& done) { commitReshape(workspace, reshape, done); }));
+}
 
 QString DocApi::apply(const QJSValue& kind, const QJSValue& items, const QJSValue& params)
 {

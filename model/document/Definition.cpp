@@ -1,6 +1,14 @@
 #include "model/document/Definition.h"
 
+#include "model/features/Picks.h"
+
 namespace scriber {
+
+const Operand* Feature::operandFor(const QJsonValue& pick) const
+{
+    const auto found = std::ranges::find(operands, numberOfPick(pick), &Operand::number);
+    return found == operands.end() ? nullptr : &*found;
+}
 
 const Feature* Definition::find(FeatureId feature) const
 {

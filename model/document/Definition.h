@@ -16,6 +16,7 @@ struct Operand {
         Tool,    ///< All of another part, which is hidden and moves with the feature's own.
         Pick,    ///< An element of another part that a field names. That part stays as it is.
         OwnPick, ///< Likewise, of the feature's own part. It has no object and no body.
+        Basis,   ///< A sketch or a plane that a field names. It moves with the feature's part where it can.
     };
 
     Reference source; ///< It has no object in a copy of the feature, which keeps the shape but no longer follows it.
@@ -28,6 +29,8 @@ struct Operand {
     Transform correction = Transform::Identity();
     Use use = Tool;
     int instance = 0; ///< Of a pattern, the one that was picked.
+
+    [[nodiscard]] bool isElement() const { return use == Pick || use == OwnPick; }
 
     /// Whether the two give a feature the same to work with.
     bool operator==(const Operand& other) const
@@ -61,18 +64,21 @@ struct Feature {
     Transform frame = Transform::Identity(); ///< The frame of its first face.
     std::vector<Vec2> spots;                 ///< Where it stands in that frame, one for each of its places.
     bool hasFailed = false;
-    QString message;   ///< Why it failed, or what it had to do instead.
-    QJsonObject offer; ///< If it failed: values that would fit, by path. They are not saved.
+    QString message;               ///< Why it failed, or what it had to do instead.
+    QJsonObject offer;             ///< If it failed: values that would fit, by path. They are not saved.
+    std::vector<Vec3> faultPlaces; ///< If it failed: where the cause is, in its part's frame. They are not saved.
     /// The ways of building it that overran before one succeeded. A rebuild passes them over, and so takes that one.
     QStringList slowWays;
 
     [[nodiscard]] bool isInForce() const { return !isSuppressed && !isRolledBack; }
+    /// The one that this value of a field names. Null if it is no pick.
+    [[nodiscard]] const Operand* operandFor(const QJsonValue& pick) const;
 };
 
 /// What a part is, wherever it is placed.
 struct Definition {
     DefinitionId id;
-    std::vector<Feature> features; ///< Never empty. The primitive or import comes first.
+    std::vector<Feature> features; ///< Never empty.
     std::size_t placements = 0;    ///< With a pattern's instances. Kept by the document.
     /// How many features of each kind it has ever had, so that no tag is given twice.
     QMap<QString, int> issued;
@@ -83,6 +89,8 @@ struct Definition {
     }
 
     [[nodiscard]] const BodyPtr& body() const { return features.back().result; }
+    /// Whether it is a sketch or a construction plane. Those are no parts, so nothing counts, weighs or exports them.
+    [[nodiscard]] bool isGuide() const { return features.front().kind->has(FeatureKind::IsGuide); }
 
     [[nodiscard]] const Feature* find(FeatureId feature) const;
     [[nodiscard]] Feature* find(FeatureId feature);

@@ -29,7 +29,7 @@ std::vector<ObjectId> Document::parts(ObjectId top) const
         return {top};
     std::vector<ObjectId> ids;
     forEachBelow(top, [&](const Object& below) {
-        if (!below.isGroup())
+        if (!below.isGroup() && !isGuide(below))
             ids.push_back(below.id);
     });
     return ids;
@@ -94,6 +94,8 @@ void Document::define(Definition definition)
         withOperands_.set(id, id);
     else if (withOperands_.find(id))
         withOperands_.erase(id);
+    if (definition.isGuide())
+        guides_.set(id, id);
     definitions_.set(id, std::move(definition));
 }
 
@@ -185,6 +187,8 @@ void Document::countPlacement(DefinitionId id, int change)
     counted.placements += change;
     if (counted.placements == 0 && withOperands_.find(id))
         withOperands_.erase(id);
+    if (counted.placements == 0 && counted.isGuide())
+        guides_.erase(id);
     if (counted.placements == 0)
         definitions_.erase(id);
     else

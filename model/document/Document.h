@@ -33,6 +33,11 @@ public:
     }
     [[nodiscard]] const BodyPtr& bodyOf(const Object& part) const { return definitionOf(part).body(); }
 
+    [[nodiscard]] bool isGuide(const Object& object) const
+    {
+        return guides_.size() > 0 && guides_.find(object.definition) != nullptr;
+    }
+
     /// Null if no definition has it. It looks through them all.
     [[nodiscard]] const Definition* definitionWith(FeatureId feature) const;
 
@@ -53,7 +58,7 @@ public:
     [[nodiscard]] bool isEmpty() const { return objectCount() == 0; }
     [[nodiscard]] std::size_t objectCount() const { return objects_.size() - 1; }
     [[nodiscard]] std::vector<ObjectId> children(ObjectId parent = {}) const;
-    /// The parts at or below an object, in the outliner's order.
+    /// The parts at or below an object, in the outliner's order. Sketches and planes below it are left out.
     [[nodiscard]] std::vector<ObjectId> parts(ObjectId top = {}) const;
     [[nodiscard]] Transform worldPlacement(ObjectId id) const;
     /// Whether it is one of `ids`, or lies below one.
@@ -129,6 +134,7 @@ private:
     Objects objects_; ///< With the top level under the null id.
     Definitions definitions_;
     PersistentMap<DefinitionId, DefinitionId> withOperands_;
+    PersistentMap<DefinitionId, DefinitionId> guides_;
     Parameters parameters_;
     std::shared_ptr<const std::vector<NamedSet>> sets_ = std::make_shared<std::vector<NamedSet>>();
     std::shared_ptr<const std::vector<Clip>> clips_ = std::make_shared<std::vector<Clip>>();

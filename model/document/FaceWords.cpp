@@ -43,6 +43,7 @@ QString nounFor(QStringView stem)
                                                                 {"side", Text::tr("side")},
                                                                 {"rim", Text::tr("rim")},
                                                                 {"corner", Text::tr("corner")},
+                                                                {"start", Text::tr("start")},
                                                                 {"end", Text::tr("end")},
                                                                 {"mouth", Text::tr("mouth")},
                                                                 {"shoulder", Text::tr("shoulder")},
@@ -65,10 +66,9 @@ std::size_t numberAmongItsLike(const Feature& maker, const QString& stem, const 
 {
     if (!maker.result)
         return 0;
-    const QString prefix = maker.tag + u'.';
     std::set<QString> stems;
     for (const Face& face : maker.result->faces())
-        if (face.name.startsWith(prefix))
+        if (tagOf(face.name) == maker.tag)
             if (const QString other = stemOf(face.name); nounFor(other) == noun)
                 stems.insert(other);
     const auto own = stems.find(stem);
@@ -84,7 +84,7 @@ QString sourceOfEcho(const Definition& definition, const Feature* maker, const Q
     constexpr qsizetype longestSources = 64; // Only a damaged file has more, and they could nest without end.
     if (parts.sources.size() > longestSources)
         return {};
-    if (parts.sources.size() != hashLength || parts.sources.contains(u'.'))
+    if (parts.sources.size() != hashLength || parts.sources.contains(u'.') || parts.sources.contains(u'('))
         return parts.sources.toString();
     if (!maker || maker == definition.features.data() || !std::prev(maker)->result)
         return {};
@@ -99,7 +99,8 @@ QString describeStem(const Definition& definition, const QString& stem)
     const StemParts parts(stem);
     const Feature* maker = definition.makerOf(stem);
     const QString feature = maker ? nameOf(*maker) : Text::tr("a deleted feature");
-    if (!parts.isBorn && (!maker || !maker->kind->primitive))
+    const bool isBorn = parts.isBorn || (maker && maker->kind->has(FeatureKind::MayStartPart));
+    if (!isBorn && (!maker || !maker->kind->primitive))
         return Text::tr("face %1").arg(stem);
 
     if (parts.role.startsWith(u"place") && !parts.sources.contains(u'('))
@@ -117,9 +118,9 @@ QString describeStem(const Definition& definition, const QString& stem)
     const QString noun = nounFor(stem);
     // A polygon's side has its number in its role, as in "side3of6".
     const bool isOfPolygon = parts.role.startsWith(u"side") && parts.role.contains(u"of");
-    const std::size_t number = isOfPolygon             ? parts.role.left(parts.role.indexOf(u"of")).mid(4).toUInt()
-                               : maker && parts.isBorn ? numberAmongItsLike(*maker, stem, noun)
-                                                       : 0;
+    const std::size_t number = isOfPolygon       ? parts.role.left(parts.role.indexOf(u"of")).mid(4).toUInt()
+                               : maker && isBorn ? numberAmongItsLike(*maker, stem, noun)
+                                                 : 0;
     return number == 0 ? Text::tr("%1 of %2", "wall of Hole 1").arg(noun, feature)
                        : Text::tr("%1 %2 of %3", "side 2 of Pad 1").arg(noun, QString::number(number), feature);
 }

@@ -1,6 +1,16 @@
 #include "model/document/Failures.h"
 
 namespace scriber {
+namespace {
+
+QString sentenceFor(const Object& part, const Feature& failed)
+{
+    if (failed.tag.isEmpty())
+        return Text::tr("\"%1\" is out of date. %2").arg(part.name, failed.message);
+    return Text::tr("\"%1\" lacks %2, which has failed. %3").arg(part.name, nameOf(failed), failed.message);
+}
+
+} // namespace
 
 std::vector<FailedFeature> failuresIn(const Document& document, std::vector<ObjectId> parts)
 {
@@ -14,10 +24,9 @@ std::vector<FailedFeature> failuresIn(const Document& document, std::vector<Obje
             if (!feature.isInForce())
                 continue;
             if (feature.hasFailed)
-                failures.push_back({part->id, Text::tr("\"%1\" lacks %2, which has failed. %3")
-                                                  .arg(part->name, nameOf(feature), feature.message)});
+                failures.push_back({part->id, sentenceFor(*part, feature)});
             for (const Operand& operand : feature.operands)
-                if (operand.use == Operand::Tool)
+                if (!operand.isElement())
                     parts.push_back(operand.source.object);
         }
     }

@@ -44,16 +44,33 @@ std::vector<const Edge*> edgesOfHeirs(const Body& body, const Element& element)
     return edges;
 }
 
+/// A face that a sketch lies on, or an edge of the part that is built on it, is often used up by a later step. It is
+/// then taken from the last step that had it.
+BodyPtr bodyFor(const Feature& feature, const Operand& operand, const HistorySpan& history)
+{
+    const std::span steps = std::span(history.definition->features).first(history.count);
+    const Element& element = operand.source.element;
+    if (feature.kind->has(FeatureKind::IsGuide) && (element.kind == Element::Face || stopsShort(operand)))
+        for (const Feature& step : steps | std::views::reverse)
+            if (step.result && !heirsOn(*step.result, element).empty())
+                return step.result;
+    return steps.back().result;
+}
+
+bool isCarried(const Operand& operand)
+{
+    return operand.use == Operand::Tool || operand.use == Operand::Basis;
+}
+
 /// Keeps the shapes of parts that an edit has moved away from their operands.
 class OperandCarrier {
 public:
     OperandCarrier(const Document& before, Document& after) : before_(before), after_(after)
     {
-        const auto isInBoth = [&](ObjectId id) { return before.find(id) && after.find(id); };
         before.forEachWithOperands([&](const Definition& definition) {
             for (const Feature& feature : definition.features)
                 for (const Operand& operand : feature.operands)
-                    if (operand.use == Operand::Tool && isInBoth(feature.host) && isInBoth(operand.source.object) &&
+                    if (isCarried(operand) && isInBoth(feature.host) && isInBoth(operand.source.object) &&
                         !followsOwnParameters(operand.source.object))
                         uses_[operand.source.object].push_back({definition.id, &feature, &operand});
         });
@@ -63,8 +80,9 @@ public:
     {
         // An operand that is carried may have operands of its own.
         for (std::size_t carried = 1; carried > 0;)
-            carried =
-                std::erase_if(uses_, [this](const auto& uses) { return carryIfAllAgree(uses.first, uses.second); });
+            carried = carryGuidesWithTheirGround() + std::erase_if(uses_, [this](const auto& uses) {
+                          return carryIfAllAgree(uses.first, uses.second);
+                      });
         for (const auto& [operand, uses] : uses_) {
             const Transform motion = motionOf(operand);
             const auto movedWithIt = [&](const Use& use) { return standsAlike(motionOf(use), motion); };
@@ -82,6 +100,8 @@ private:
         const Feature* feature;
         const Operand* operand;
     };
+
+    [[nodiscard]] bool isInBoth(ObjectId id) const { return before_.find(id) && after_.find(id); }
 
     static bool isStill(const Transform& motion) { return standsAlike(motion, Transform::Identity()); }
 
@@ -108,14 +128,53 @@ private:
         return !after_.object(operand).expressions.empty() && before_.parameters() != after_.parameters();
     }
 
+    /// A sketch on a face would be built again in the face's new place anyway. Moving it saves that, and lets its users
+    /// see that it has moved.
+    std::size_t carryGuidesWithTheirGround()
+    {
+        std::size_t carried = 0;
+        before_.forEachWithOperands([&](const Definition& definition) {
+            const Feature& feature = definition.features.front();
+            const Operand* ground = definition.isGuide() ? feature.operandFor(feature.params["on"]) : nullptr;
+            if (ground && isInBoth(feature.host) && isInBoth(ground->source.object) && isStill(motionOf(feature.host)))
+                carried += carryBy(feature.host, motionOf(ground->source.object)) ? 1 : 0;
+        });
+        return carried;
+    }
+
+    /// Of each part that a sketch or a plane takes something from, directly or through another.
+    void addMotionsBehind(ObjectId guide, std::vector<Transform>& motions) const
+    {
+        if (const Object& object = before_.object(guide); before_.isGuide(object)) {
+            for (const Operand& operand : before_.definitionOf(object).features.front().operands) {
+                if (isInBoth(operand.source.object) && operand.use == Operand::Basis)
+                    addMotionsBehind(operand.source.object, motions);
+                else if (isInBoth(operand.source.object))
+                    motions.push_back(motionOf(operand.source.object));
+            }
+        }
+    }
+
+    /// A sketch that takes something from parts goes only where those go, and there if any of its users does.
     bool carryIfAllAgree(ObjectId operand, const std::vector<Use>& uses)
     {
-        const Transform motion = motionOf(uses.front());
+        std::vector<Transform> behind;
+        addMotionsBehind(operand, behind);
+        const Transform motion = behind.empty() ? motionOf(uses.front()) : behind.front();
         const auto agrees = [&](const Use& use) { return standsAlike(motionOf(use), motion); };
-        if (isStill(motion) || !isStill(motionOf(operand)) || !std::ranges::all_of(uses, agrees))
+        const auto isAlike = [&](const Transform& other) { return standsAlike(other, motion); };
+        const bool areAgreed = behind.empty()
+                                   ? std::ranges::all_of(uses, agrees)
+                                   : std::ranges::any_of(uses, agrees) && std::ranges::all_of(behind, isAlike);
+        return areAgreed && isStill(motionOf(operand)) && carryBy(operand, motion);
+    }
+
+    bool carryBy(ObjectId operand, const Transform& motion)
+    {
+        if (isStill(motion))
             return false;
         applyMotion(after_, operand, motion);
-        return true;
+        return !isStill(motionOf(operand));
     }
 
     /// Lets an operand go on acting where it did, though it and the part that uses it have parted.
@@ -212,7 +271,7 @@ std::vector<Operand> operandsAsTheyAre(const Document& document, const Feature& 
     for (Operand& operand : operands) {
         const Object* part = document.find(operand.source.object);
         if (const auto history = historyBehind(document, operand.source); operand.source.object)
-            operand.body = history ? history->definition->features[history->count - 1].result : nullptr;
+            operand.body = history ? bodyFor(feature, operand, *history) : nullptr;
         if (!part)
             continue;
         const bool isTool = operand.use == Operand::Tool;
@@ -268,7 +327,7 @@ std::vector<ObjectId> operandsIn(const Document& document)
     std::vector<ObjectId> parts;
     forEachUserOfOperands(document, [&](const Feature& feature) {
         for (const Operand& operand : feature.operands)
-            if (operand.use == Operand::Tool && document.find(operand.source.object))
+            if (isCarried(operand) && document.find(operand.source.object))
                 parts.push_back(operand.source.object);
     });
     return parts;

@@ -35,7 +35,7 @@ bool hasStaleOperands(const Document& document);
 /// operand that another part shares stays, and both parts keep their shapes.
 void carryOperands(const Document& before, Document& after);
 
-/// The parts that some feature uses as its tools.
+/// The parts that some feature uses as its tools, and the sketches and planes that one is built on.
 std::vector<ObjectId> operandsIn(const Document& document);
 std::unordered_set<ObjectId> hiddenOperandsIn(const Document& document);
 /// What no total or export of these items counts: the hidden operands, unless the items are nothing else.

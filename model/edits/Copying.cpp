@@ -58,6 +58,20 @@ struct Copier {
         return id;
     }
 
+    /// A copy of a part gets its own sketches and planes, so that it can still be edited.
+    void copyBases()
+    {
+        for (std::size_t known = 0; std::exchange(known, objects.size()) < objects.size();)
+            from.forEachWithOperands([&](const Definition& original) {
+                for (const Feature& feature : original.features)
+                    for (const Operand& operand : feature.operands)
+                        if (const Object* basis = from.find(operand.source.object);
+                            basis && operand.use == Operand::Basis && definitions.contains(original.id) &&
+                            !objects.contains(basis->id))
+                            copy(basis->id, basis->parent);
+            });
+    }
+
     void linkOperands()
     {
         from.forEachWithOperands([&](const Definition& original) {
@@ -130,6 +144,7 @@ Result<std::vector<ObjectId>> duplicateObjects(Workspace& workspace, const std::
             copies.push_back(copier.copy(id, original.parent));
             document.move(copies.back(), original.parent, original.next);
         }
+        copier.copyBases();
         copier.linkOperands();
         return checkPartCount(document).map([&] { return copies; });
     });

@@ -17,26 +17,6 @@
 namespace scriber {
 namespace {
 
-Result<> check(const PropertyChanges& changes)
-{
-    const auto isOutside = [](const std::optional<double>& value, double low, double high) {
-        return value && (std::isnan(*value) || *value < low || *value > high);
-    };
-    if (changes.name && changes.name->trimmed().isEmpty())
-        return failure(Text::tr("A name cannot be empty."));
-    if (changes.position && !isWithinLimits(*changes.position))
-        return failure(Text::tr("A position must be within 1e15 mm of the origin."));
-    if (changes.rotation && !changes.rotation->allFinite())
-        return failure(Text::tr("A rotation must be three finite angles."));
-    if (isOutside(changes.opacity, 0, 1) || isOutside(changes.highlight.surfaceAlpha, 0, 1))
-        return failure(Text::tr("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
-    if (isOutside(changes.density, 0, 100))
-        return failure(Text::tr("A density must be at most 100 g/cm³, and not negative."));
-    if (isOutside(changes.highlight.outlineWidth, 1, Highlight::widestOutline))
-        return failure(Text::tr("An outline must be from 1 to 16 pixels wide."));
-    return {};
-}
-
 /// `wanted`, or just one axis of it in place of the present value's.
 template <class Present>
 std::optional<Vec3> completed(const std::optional<Vec3>& wanted, std::optional<int> onlyAxis, Present present)
@@ -76,26 +56,6 @@ void place(const Document& document, ObjectId id, const PropertyChanges& changes
         document, id, completed(changes.position, changes.onlyAxis, [&] { return positionOf(document, id); }), angles);
 }
 
-/// Leaves the size alone, and the document untouched if nothing differs.
-void apply(Document& document, ObjectId id, const PropertyChanges& changes)
-{
-    const Properties before = document.object(id);
-    Properties after = before;
-    after.name = changes.name.value_or(before.name);
-    after.visible = changes.visible.value_or(before.visible);
-    after.pickable = changes.pickable.value_or(before.pickable);
-    after.opacity = changes.opacity.value_or(before.opacity);
-    after.highlight = changes.highlight.over(changes.dropsHighlight ? Highlight() : before.highlight);
-    if (changes.density)
-        after.density = *changes.density > 0 ? changes.density : std::nullopt;
-    if (changes.color)
-        after.color = changes.color;
-    if (changes.position || changes.rotation)
-        place(document, id, changes, after);
-    if (after != before)
-        document.setProperties(id, after);
-}
-
 QString labelFor(const PropertyChanges& changes)
 {
     const std::initializer_list<std::pair<bool, QString>> labels{
@@ -129,7 +89,59 @@ std::vector<ObjectId> fromTheTop(const Document& document, std::vector<ObjectId>
     return ids;
 }
 
-/// "Box", then "Box 2", among the objects at the top level.
+ObjectId insert(Workspace& workspace, const Definition& definition, const PropertyChanges& changes)
+{
+    const QString& label = definition.features.front().kind->label;
+    ObjectId id;
+    workspace.edit(Text::tr("Insert %1").arg(label), [&](Document& document) {
+        document.define(definition);
+        id = document.add({changes.name ? *changes.name : unusedName(document, label)}, definition.id);
+        applyChanges(document, id, changes);
+    });
+    return id;
+}
+
+} // namespace
+
+Result<> checkChanges(const PropertyChanges& changes)
+{
+    const auto isOutside = [](const std::optional<double>& value, double low, double high) {
+        return value && (std::isnan(*value) || *value < low || *value > high);
+    };
+    if (changes.name && changes.name->trimmed().isEmpty())
+        return failure(Text::tr("A name cannot be empty."));
+    if (changes.position && !isWithinLimits(*changes.position))
+        return failure(Text::tr("A position must be within 1e15 mm of the origin."));
+    if (changes.rotation && !changes.rotation->allFinite())
+        return failure(Text::tr("A rotation must be three finite angles."));
+    if (isOutside(changes.opacity, 0, 1) || isOutside(changes.highlight.surfaceAlpha, 0, 1))
+        return failure(Text::tr("An opacity must be from 0 (clear) to 1, or 100% (solid)."));
+    if (isOutside(changes.density, 0, 100))
+        return failure(Text::tr("A density must be at most 100 g/cm³, and not negative."));
+    if (isOutside(changes.highlight.outlineWidth, 1, Highlight::widestOutline))
+        return failure(Text::tr("An outline must be from 1 to 16 pixels wide."));
+    return {};
+}
+
+void applyChanges(Document& document, ObjectId id, const PropertyChanges& changes)
+{
+    const Properties before = document.object(id);
+    Properties after = before;
+    after.name = changes.name.value_or(before.name);
+    after.visible = changes.visible.value_or(before.visible);
+    after.pickable = changes.pickable.value_or(before.pickable);
+    after.opacity = changes.opacity.value_or(before.opacity);
+    after.highlight = changes.highlight.over(changes.dropsHighlight ? Highlight() : before.highlight);
+    if (changes.density)
+        after.density = *changes.density > 0 ? changes.density : std::nullopt;
+    if (changes.color)
+        after.color = changes.color;
+    if (changes.position || changes.rotation)
+        place(document, id, changes, after);
+    if (after != before)
+        document.setProperties(id, after);
+}
+
 QString unusedName(const Document& document, const QString& stem)
 {
     QSet<QString> taken;
@@ -140,20 +152,6 @@ QString unusedName(const Document& document, const QString& stem)
         name = QStringLiteral("%1 %2").arg(stem).arg(number);
     return name;
 }
-
-ObjectId insert(Workspace& workspace, const Definition& definition, const PropertyChanges& changes)
-{
-    const QString& label = definition.features.front().kind->label;
-    ObjectId id;
-    workspace.edit(Text::tr("Insert %1").arg(label), [&](Document& document) {
-        document.define(definition);
-        id = document.add({changes.name ? *changes.name : unusedName(document, label)}, definition.id);
-        apply(document, id, changes);
-    });
-    return id;
-}
-
-} // namespace
 
 Result<> PropertyChanges::type(const QString& key, const QJsonValue& triple, const Parameters& parameters)
 {
@@ -173,10 +171,10 @@ void setProperties(Workspace& workspace, const std::vector<ObjectId>& ids, const
         workspace.edit(labelFor(changes), [&](Document& document) {
             document = base;
             for (const ObjectId id : fromTheTop(document, ids))
-                apply(document, id, changes);
+                applyChanges(document, id, changes);
         });
     };
-    if (const Result<> valid = check(changes); !valid || !changes.size) {
+    if (const Result<> valid = checkChanges(changes); !valid || !changes.size) {
         done(valid.map([&] { commit(workspace.committed()); }));
         return;
     }
@@ -201,7 +199,8 @@ void createPrimitive(Workspace& workspace, const QString& kindName, const QJsonO
         done(failure(Text::tr("There is no kind of object called \"%1\".").arg(kindName)));
         return;
     }
-    const Result<QJsonObject> all = check(changes).and_then([&] { return kind->changed(kind->initial(), params); });
+    const Result<QJsonObject> all =
+        checkChanges(changes).and_then([&] { return kind->changed(kind->initial(), params); });
     if (!all) {
         done(failure(all.error()));
         return;
@@ -224,7 +223,7 @@ void createPrimitive(Workspace& workspace, const QString& kindName, const QJsonO
 Result<ObjectId> createMesh(Workspace& workspace, const std::vector<Vec3>& vertices,
                             const std::vector<Triangle>& triangles, const PropertyChanges& changes)
 {
-    return check(changes).and_then([&] { return plainMeshData(vertices, triangles); }).map([&](BodyData data) {
+    return checkChanges(changes).and_then([&] { return plainMeshData(vertices, triangles); }).map([&](BodyData data) {
         const auto body = std::make_shared<const Body>(std::move(data));
         return insert(workspace, Definition::startingWith(meshFeature, {}, body), changes);
     });
@@ -234,8 +233,8 @@ Result<ObjectId> createGroup(Workspace& workspace, const std::vector<ObjectId>& 
 {
     return workspace.edit(Text::tr("Group"), [&](Document& document) {
         const ObjectId group = groupObjects(document, members);
-        return check(changes).and_then([&] { return checkDepth(document, group); }).map([&] {
-            apply(document, group, changes);
+        return checkChanges(changes).and_then([&] { return checkDepth(document, group); }).map([&] {
+            applyChanges(document, group, changes);
             return group;
         });
     });
@@ -248,8 +247,8 @@ Result<ObjectId> createPattern(Workspace& workspace, ObjectId part, const QJsonO
         if (const Object& object = document.object(part); object.pattern)
             return failure(
                 Text::tr("\"%1\" is a pattern already. Edit that one, or remove it first.").arg(object.name));
-        return check(changes).and_then([&] { return setPattern(document, part, params); }).map([&] {
-            apply(document, part, changes);
+        return checkChanges(changes).and_then([&] { return setPattern(document, part, params); }).map([&] {
+            applyChanges(document, part, changes);
             return part;
         });
     });

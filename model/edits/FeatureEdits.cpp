@@ -1,5 +1,6 @@
 #include "model/edits/FeatureEdits.h"
 
+#include "model/document/DocumentLimits.h"
 #include "model/document/Hosts.h"
 #include "model/document/Operands.h"
 #include "model/document/Placement.h"
@@ -8,6 +9,9 @@
 #include "model/edits/Links.h"
 #include "model/edits/PatternEdits.h"
 #include "model/features/Standing.h"
+#include "model/sketch/Profiles.h"
+#include "model/workspace/GuideBuilding.h"
+#include "model/workspace/Regeneration.h"
 
 namespace scriber {
 namespace {
@@ -64,6 +68,47 @@ QString keyOfPlaces(const Feature& feature)
     return feature.tag + QStringLiteral(".place");
 }
 
+Result<> checkMode(const Definition& definition, const Feature& feature)
+{
+    const bool isFirst = &feature == definition.features.data();
+    if (!feature.kind->has(FeatureKind::MayStartPart) || isFirst == (feature.params["mode"] == "new"))
+        return {};
+    return failure(isFirst ? Text::tr(R"(%1 starts its part, so its "mode" must be "new".)").arg(nameOf(feature))
+                           : Text::tr(R"(On a part, "mode" must be "add", "cut" or "intersect".)"));
+}
+
+/// Adds to each point that chooses a region what finds that region again.
+Result<> rememberRegions(const Document& document, Feature& feature)
+{
+    const QJsonArray given = feature.params.value("regions").toArray();
+    const Operand* operand = feature.operandFor(feature.params.value("sketch"));
+    if (!operand || std::ranges::all_of(given, [](const QJsonValue& region) { return region.isObject(); }))
+        return {};
+    const BodyPtr body = operandsAsTheyAre(document, feature)[operand - feature.operands.data()].body;
+    if (!body)
+        return failure(Text::tr("Its sketch has been deleted."));
+    QJsonArray regions;
+    for (const QJsonValue region : given) {
+        const Result<QJsonValue> point =
+            region.isArray() ? evaluated(region, document.parameters(), Quantity::Length) : region;
+        if (!point)
+            return failure(point.error());
+        regions.append(*point);
+    }
+    return rememberedRegions(*body->shape().guide, regions).map([&](const QJsonArray& remembered) {
+        feature.params["regions"] = remembered;
+    });
+}
+
+/// A sketch that cannot be solved refuses the edit, though one that has only lost a projection does not.
+Result<> buildIfGuide(Kernel& kernel, const Document& document, Feature& feature, const Feature& before)
+{
+    if (!feature.kind->has(FeatureKind::IsGuide))
+        return {};
+    feature.operands = operandsAsTheyAre(document, feature);
+    return buildGuide(kernel, document, feature, before);
+}
+
 /// Without a placement, the parameters are for the part's first.
 Result<> takeParams(Kernel& kernel, Document& document, Definition& definition, Feature& feature,
                     const QJsonObject& params, const Item& placement)
@@ -71,6 +116,7 @@ Result<> takeParams(Kernel& kernel, Document& document, Definition& definition, 
     const Body* input = &feature == definition.features.data() ? nullptr : std::prev(&feature)->result.get();
     const Transform world = worldOf(document, placement.object ? placement : firstPlacementOf(document, definition.id));
     const int lastPlace = feature.params.empty() ? 0 : lastPlaceNumberOf(definition, feature);
+    const Feature before = feature;
     return takePicks(document, definition, feature, params, placement)
         .and_then([&](QJsonObject changes) {
             if (changes.value("places").isArray())
@@ -78,11 +124,16 @@ Result<> takeParams(Kernel& kernel, Document& document, Definition& definition, 
             return changeParams(kernel, feature, input, changes, world, document.parameters());
         })
         .and_then([&] { return feature.kind->valuesOf(feature.params, document.parameters()); })
-        .and_then([&](const QJsonObject&) {
+        .and_then([&](const QJsonObject& values) {
+            if (feature.kind->has(FeatureKind::IsGuide))
+                feature.values = values;
             if (lastPlace > lastPlaceNumberOf(definition, feature))
                 definition.issued[keyOfPlaces(feature)] = lastPlace;
             return settlePicks(feature);
-        });
+        })
+        .and_then([&] { return checkMode(definition, feature); })
+        .and_then([&] { return rememberRegions(document, feature); })
+        .and_then([&] { return buildIfGuide(kernel, document, feature, before); });
 }
 
 /// What stopped at a step that is removed stops at the one before.
@@ -109,7 +160,7 @@ void passStopsBack(Document& document, Definition& definition, const Feature& re
 Result<Reshape> addingFeature(const Document& document, const QString& kindName, const std::vector<Item>& items,
                               const QJsonObject& params, FeatureId id)
 {
-    const FeatureKind* kind = findKind(kindName);
+    const FeatureKind* kind = findKind(kindName, params);
     if (!kind || kind->isFirst())
         return failure(Text::tr("There is no kind of feature called \"%1\".").arg(kindName));
     if (const Result<> fits = checkItems(document, *kind, items); !fits)
@@ -141,13 +192,43 @@ Result<Reshape> addingFeature(const Document& document, const QString& kindName,
     return Reshape{kind->label, add, ids};
 }
 
+Result<Reshape> startingObject(const FeatureKind& kind, const QJsonObject& params, ObjectId object, FeatureId feature,
+                               const PropertyChanges& properties)
+{
+    const bool isPart = kind.has(FeatureKind::MayStartPart);
+    QJsonObject given = params;
+    if (isPart && !given.contains("mode"))
+        given["mode"] = "new";
+    const auto start = [=, &kind](Kernel& kernel, Document& edited) {
+        Definition definition{DefinitionId::create(), {{feature, &kind}}};
+        edited.define(definition);
+        edited.restore(
+            {{unusedName(edited, isPart ? Text::tr("Part") : kind.label)}, object, definition.id, edited.nextSerial()});
+        // It is built here, since a position is that of the middle of its shape.
+        return takeParams(kernel, edited, definition, definition.features.front(), given, {object})
+            .and_then([&] {
+                edited.define(definition);
+                return regenerate(kernel, edited);
+            })
+            .and_then([&] { return checkPartCount(edited); })
+            .map([&] {
+                const Document unplaced = edited;
+                applyChanges(edited, object, properties);
+                carryOperands(unplaced, edited);
+            });
+    };
+    return checkChanges(properties).map([&] {
+        return Reshape{isPart ? kind.label : Text::tr("Insert %1").arg(kind.label), start, {feature}};
+    });
+}
+
 Result<Reshape> editingFeature(const Document& document, FeatureId feature, const QJsonObject& params,
                                const Item& placement, const std::vector<Item>& items)
 {
     const auto edit = [=](Kernel& kernel, Document& edited, Definition& definition, Feature& found) -> Result<> {
         if (!items.empty()) {
             const Object* part = edited.find(items.front().object);
-            if (found.kind->isFirst() || !part || part->definition != definition.id ||
+            if (&found == definition.features.data() || !part || part->definition != definition.id ||
                 (found.kind->subject != FeatureKind::Subject::Bodies && hostsOf(items).size() > 1))
                 return failure(Text::tr("%1 can only act on its own part.").arg(nameOf(found)));
             if (const Result<> aimed = aim(edited, found, items); !aimed)

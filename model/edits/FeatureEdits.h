@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/edits/Edits.h"
 #include "model/edits/FeatureSubjects.h"
 #include "model/edits/Reshaping.h"
 
@@ -10,6 +11,10 @@ namespace scriber {
 /// `params` are in the world, for the first item's placement.
 Result<Reshape> addingFeature(const Document& document, const QString& kindName, const std::vector<Item>& items,
                               const QJsonObject& params, FeatureId id);
+
+/// A new sketch, plane or part, whose first feature this is. Without a name, it gets one after its kind.
+Result<Reshape> startingObject(const FeatureKind& kind, const QJsonObject& params, ObjectId object, FeatureId feature,
+                               const PropertyChanges& properties = {});
 
 /// Parameters that are not given are kept. They are in the world, for `placement` or else the part's first. With
 /// `items`, it acts on those from now on.

@@ -2,21 +2,23 @@
 
 #include "model/document/DocumentJson.h"
 #include "model/document/Operands.h"
+#include "model/edits/Bases.h"
 #include "model/features/Picks.h"
+#include "model/shape/Guide.h"
 
 namespace scriber {
 namespace {
 
-Element::Kind kindPickedFor(const Field& field)
+/// Scripts name a sketch or a plane by its id alone.
+QJsonValue withIdsAsItems(const QJsonValue& value)
 {
-    return field.type == Field::Pick ? Element::Face : Element::Edge;
-}
-
-tl::unexpected<QString> wrongPick(const Field& field)
-{
-    return failure(
-        (field.type == Field::Pick ? Text::tr("\"%1\" must be a face.") : Text::tr("\"%1\" takes only edges."))
-            .arg(field.path));
+    if (value.isArray()) {
+        QJsonArray list;
+        for (const QJsonValue each : value.toArray())
+            list.append(withIdsAsItems(each));
+        return list;
+    }
+    return ObjectId::parse(value.toString()) ? QJsonObject{{"object", value}} : value;
 }
 
 Item usualPlacementOf(const Document& document, const Definition& definition, const Feature& feature)
@@ -38,22 +40,27 @@ struct PickTaker {
     Result<int> numberFor(const Field& field, const QJsonValue& json)
     {
         const Item item = itemIn(json);
-        if (item.element.kind != kindPickedFor(field))
-            return wrongPick(field);
         const Object* part = document.find(item.object);
+        if (!field.takes(item.element.kind) || (part && item.isWhole() && !suits(field, *part)))
+            return failure(field.wordsForWrongPick());
         const bool isOfDefinition = part && part->definition == definition.id;
         const Operand* kept = operandFor(feature, json, isOn(item, placement));
         // Its own picks may have been listed for any placement.
         if (!kept && isOfDefinition && !isPlacementGiven)
             kept = operandFor(feature, json, true);
         const bool isOwn = isOfDefinition && (kept ? kept->use == Operand::OwnPick : isOn(item, placement));
+        if (isOwn && &feature == definition.features.data())
+            return failure(Text::tr("%1 cannot be built on itself.").arg(nameOf(feature)));
         const bool exists = part && !part->isGroup() &&
                             (document.has(item) || (isOwn && std::prev(&feature)->result->indexOf(item.element)));
         // One that is handed back keeps what is remembered of it. After a failure, it may have been picked anew.
         if (kept && !(feature.hasFailed && exists))
             return kept->number;
         if (!exists)
-            return failure(Text::tr("\"%1\" names a face or an edge that the document does not have.").arg(field.path));
+            return failure((item.isWhole()
+                                ? Text::tr("\"%1\" names a sketch or a plane that the document does not have.")
+                                : Text::tr("\"%1\" names a face or an edge that the document does not have."))
+                               .arg(field.path));
 
         Result<Operand> operand = kept    ? pickedAnew(*kept)
                                   : isOwn ? Operand{.source = {.element = item.element}, .use = Operand::OwnPick}
@@ -64,6 +71,13 @@ struct PickTaker {
             feature.operands.empty() ? 1 : std::ranges::max(feature.operands, {}, &Operand::number).number + 1;
         feature.operands.push_back(*operand);
         return operand->number;
+    }
+
+    /// A sketch lies on a plane, and so serves as one.
+    [[nodiscard]] bool suits(const Field& field, const Object& whole) const
+    {
+        return document.isGuide(whole) &&
+               (field.type == Field::Plane || !document.bodyOf(whole)->shape().guide->isPlane);
     }
 
     /// It is found by its name alone, but distances keep to their side of an edge.
@@ -78,24 +92,21 @@ struct PickTaker {
     Result<Operand> onOtherPart(const Item& item)
     {
         const Object part = document.object(item.object);
-        if (document.bodyOf(part)->isMesh())
+        if (!item.isWhole() && document.bodyOf(part)->isMesh())
             return failure(Text::tr("\"%1\" has no exact faces, so nothing can be placed by it.").arg(part.name));
         if (const Result<> hosted = takeHost(); !hosted)
             return failure(hosted.error());
+        if (item.isWhole())
+            return takeBasis(document, part.id, definition, feature);
         if (part.definition != definition.id)
-            pinPicksOf(document.definitionOf(part));
+            pinPicksOf(document, document.definitionOf(part), definition, feature);
 
         // It follows all that is done to the other part, or as much of that as does not build on this feature.
         const HistorySpan own{document.findDefinition(definition.id),
                               std::size_t(&feature - definition.features.data())};
-        const std::vector<Feature>& history = document.definitionOf(part).features;
         Reference source{item.object, {}, item.element};
-        for (auto step = history.rbegin(); dependsBeyond(document, source, own); ++step) {
-            if (step == history.rend() || !step->result->indexOf(item.element))
-                return failure(
-                    Text::tr("That piece of \"%1\" is itself made from %2.").arg(part.name, nameOf(feature)));
-            source.afterFeature = step->id;
-        }
+        if (!stopShortOf(document, source, own))
+            return failure(Text::tr("That piece of \"%1\" is itself made from %2.").arg(part.name, nameOf(feature)));
         return Operand{.source = source, .use = Operand::Pick, .instance = item.instance.value_or(0)};
     }
 
@@ -113,24 +124,6 @@ struct PickTaker {
         feature.hostInstance = placement.instance.value_or(0);
         return {};
     }
-
-    /// Lets two parts each be placed by the other: what the other took from this one stops short of the feature.
-    void pinPicksOf(Definition other)
-    {
-        bool hasChanged = false;
-        for (Feature& each : other.features) {
-            for (auto& operand : each.operands) {
-                const Object* source = document.find(operand.source.object);
-                if (operand.use == Operand::Pick && source && source->definition == definition.id &&
-                    !operand.source.afterFeature && std::prev(&feature)->result->indexOf(operand.source.element)) {
-                    operand.source.afterFeature = std::prev(&feature)->id;
-                    hasChanged = true;
-                }
-            }
-        }
-        if (hasChanged)
-            document.define(std::move(other));
-    }
 };
 
 } // namespace
@@ -146,8 +139,11 @@ Result<QJsonObject> takePicks(Document& document, const Definition& definition, 
         QJsonValue value = valueAt(changes, field.path);
         if (!field.holdsPicks() || value.isUndefined())
             continue;
+        if (field.takes(Element::Whole))
+            value = withIdsAsItems(value);
         // A query gives a list.
-        if (const QJsonArray list = value.toArray(); list.size() == 1 && list[0].toObject().contains("object"))
+        if (const QJsonArray list = value.toArray();
+            list.size() == 1 && list[0].toObject().contains("object") && !field.initial.isArray())
             value = list[0];
         setValueAt(changes, field.path, withObjectsChanged(value, "object", [&](const QJsonValue& item) {
                        const Result<int> number = taker.numberFor(field, item);
@@ -165,8 +161,8 @@ Result<> settlePicks(Feature& feature)
     for (const Field& field : feature.kind->fields) {
         for (const int number : field.holdsPicks() ? picksIn(valueAt(feature.params, field.path)) : QList<int>()) {
             const auto operand = std::ranges::find(feature.operands, number, &Operand::number);
-            if (operand == feature.operands.end() || operand->source.element.kind != kindPickedFor(field))
-                return wrongPick(field);
+            if (operand == feature.operands.end() || !field.takes(operand->source.element.kind))
+                return failure(field.wordsForWrongPick());
             named.append(number);
         }
     }
@@ -206,9 +202,10 @@ const Operand* operandFor(const Feature& feature, const QJsonValue& json, bool i
     const auto found = std::ranges::find_if(feature.operands, [&](const Operand& operand) {
         if (operand.source.element != item.element || (number > 0 && operand.number != number))
             return false;
-        return isOwn && number <= 0 ? operand.use == Operand::OwnPick
-                                    : operand.use == Operand::Pick && operand.source.object == item.object &&
-                                          operand.instance == item.instance.value_or(0);
+        return isOwn && number <= 0
+                   ? operand.use == Operand::OwnPick
+                   : operand.use != Operand::Tool && operand.use != Operand::OwnPick &&
+                         operand.source.object == item.object && operand.instance == item.instance.value_or(0);
     });
     return found == feature.operands.end() ? nullptr : &*found;
 }

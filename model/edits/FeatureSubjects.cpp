@@ -38,7 +38,7 @@ Result<> checkItems(const Document& document, const FeatureKind& kind, const std
         const Object* part = document.find(id);
         if (!part)
             return targetIsGone();
-        if (part->isGroup())
+        if (part->isGroup() || document.isGuide(*part))
             return advice;
         if (const Body& body = *document.bodyOf(*part); !kind.remesh && (body.isMesh() || body.faces().empty()))
             return failure(Text::tr("\"%1\" has no exact faces, so it cannot be modelled.").arg(part->name));

@@ -9,6 +9,8 @@ Result<> setPattern(Document& document, ObjectId part, const QJsonObject& params
     Object object = document.object(part);
     if (object.isGroup())
         return failure(Text::tr("\"%1\" is a group, and only a part can be patterned.").arg(object.name));
+    if (document.isGuide(object))
+        return failure(Text::tr("\"%1\" is a sketch or a plane, and only a part can be patterned.").arg(object.name));
     if (!object.pattern && (!params.contains("count") || params.size() < 2))
         return failure(Text::tr("A pattern needs a count, and a step or an axis."));
     const Transform world = document.worldPlacement(part);

@@ -138,6 +138,8 @@ Result<> resizeParts(Document& document, const std::vector<SizeChange>& changes)
             return targetIsGone();
         if (object->isGroup())
             return failure(Text::tr("\"%1\" is a group, whose size follows from its parts.").arg(object->name));
+        if (document.isGuide(*object))
+            return failure(Text::tr("\"%1\" is a sketch or a plane, which cannot be resized.").arg(object->name));
         if (!seen.insert(object->definition).second)
             continue;
         Definition definition = document.definitionOf(*object);

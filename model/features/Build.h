@@ -32,12 +32,14 @@ struct Stamp {
 class Build {
 public:
     const FeatureKind* kind = nullptr;
-    NamedShape body; ///< The solids that own the faces and edges, or all of them if there are none.
+    /// The solids that own the faces and edges, or all of them if there are none. Empty for a part's first feature.
+    NamedShape body;
     Faces faces;
     std::vector<Reference> references; ///< One for each face, as it was picked.
     std::vector<TopoDS_Edge> edges;    ///< Those that were chosen themselves, each once.
     std::vector<NamedShape> operands;
     std::map<int, TopoDS_Shape> picks; ///< By number, in the body's frame. `picked` finds one by its field.
+    std::map<int, std::shared_ptr<const Guide>> guides; ///< Likewise, the sketches and planes.
     QJsonObject values;
     QString tag;
     Transform frame = Transform::Identity(); ///< The frame of the first face.
@@ -48,6 +50,7 @@ public:
     QString note; ///< For the user, beside a result.
     /// Beside a refusal: values that would fit, by path, as in `{{"radius", 4.9}}`. The form has a button for them.
     QJsonObject offer;
+    std::vector<Vec3> faultPlaces; ///< Beside a refusal: where its cause is, in the body's frame.
     Referee* referee = nullptr;
 
     [[nodiscard]] double number(const QString& path) const;

@@ -47,7 +47,7 @@ struct FeatureKind {
         Part,
     };
 
-    enum Trait : std::uint8_t {
+    enum Trait : std::uint16_t {
         HasNoCommand = 1,
         StartsMenuSection = 2,
         MovesFaces = 4,        ///< Earlier features' faces may no longer be where those features put them.
@@ -55,6 +55,8 @@ struct FeatureKind {
         RepeatsMaker = 16,     ///< It copies the feature that made its faces, which must be of one part.
         NeedsUnsplitFace = 32, ///< It fails if an earlier edit splits its face.
         DropsOtherSolids = 64,
+        IsGuide = 128,      ///< It is all of a sketch or a construction plane, and is built in Scriber's own process.
+        MayStartPart = 256, ///< It is made from sketches. With the "mode" "new", it is a part's first feature.
     };
     Q_DECLARE_FLAGS(Traits, Trait)
 
@@ -68,6 +70,8 @@ struct FeatureKind {
     };
 
     QString name; ///< In scripts and files.
+    /// Another kind's name, by which scripts also call this one if they give its first field.
+    QString calledAs;
     QString label;
     QString shortcut;
     QString icon = name;
@@ -92,6 +96,8 @@ struct FeatureKind {
     /// For a kind that adds or removes a shape of its own, which can then be repeated. `throughDepth` is deep enough to
     /// pass through the part.
     Result<Stamp> (*stamp)(const QJsonObject& values, const QString& tag, double throughDepth) = nullptr;
+    /// For a kind that is made from sketches: what it adds or removes, in the body's frame, so that it can be repeated.
+    Result<std::vector<Stamp>> (*shapes)(Build& build) = nullptr;
     /// Limits that hold between parameters.
     Result<> (*checkTogether)(const QJsonObject& values) = nullptr;
     /// Gives, for some changes of its parameters, those and the ones that follow from them.
@@ -102,7 +108,7 @@ struct FeatureKind {
     [[nodiscard]] bool has(Trait trait) const { return traits.testFlag(trait); }
     [[nodiscard]] bool isFirst() const { return subject == Subject::None; }
     /// Whether its body comes from a file or a script, and is never built.
-    [[nodiscard]] bool isGiven() const { return !build && !make; }
+    [[nodiscard]] bool isGiven() const { return !build && !make && !has(IsGuide); }
     [[nodiscard]] bool needsFlatFaces() const
     {
         return subject == Subject::PlanarFace || subject == Subject::PlanarFaces;
@@ -130,5 +136,7 @@ Q_DECLARE_OPERATORS_FOR_FLAGS(FeatureKind::Traits)
 const std::vector<FeatureKind>& featureKinds();
 /// Null if there is none of that name.
 const FeatureKind* findKind(const QString& name);
+/// The kind that a script means by this name and these parameters.
+const FeatureKind* findKind(const QString& name, const QJsonObject& params);
 
 } // namespace scriber

@@ -3,6 +3,7 @@
 #include "model/base/JsonValues.h"
 #include "model/features/Picks.h"
 #include "model/features/Standing.h"
+#include "model/sketch/SketchJson.h"
 
 namespace scriber {
 namespace {
@@ -63,7 +64,71 @@ Result<> checkWord(const Field& field, const QJsonValue& value)
                : failure(Text::tr(R"("%1" can only be "%2".)").arg(field.path, field.initial.toString()));
 }
 
+Result<> checkPicks(const Field& field, const QJsonValue& value)
+{
+    const QJsonArray list = value.toArray();
+    const auto isPick = [](const QJsonValue& each) { return numberOfPick(each) > 0; };
+    const bool isOne = isPick(value) || field.words.contains(value.toString());
+    const bool isList = !list.empty() && std::ranges::all_of(list, isPick);
+    const bool namesLine = field.type == Field::Axis && field.words.empty() && !value.toString().isEmpty();
+    if (field.initial.isArray() ? isList : isOne || namesLine || (field.type == Field::Path && isList))
+        return {};
+    return failure(field.wordsForWrongPick());
+}
+
+using DimensionChange = std::function<QJsonValue(const QString& expression, Quantity quantity)>;
+
+QJsonArray withDimensions(QJsonArray constraints, const DimensionChange& change)
+{
+    for (qsizetype place = 0; place < constraints.size(); ++place) {
+        if (QJsonObject constraint = constraints.at(place).toObject(); constraint.value("value").isString()) {
+            constraint["value"] = change(constraint.value("value").toString(), quantityOf(constraint));
+            constraints[place] = constraint;
+        }
+    }
+    return constraints;
+}
+
 } // namespace
+
+bool Field::takes(Element::Kind kind) const
+{
+    switch (kind) {
+    case Element::Whole:
+        return type == Plane || type == Sketches || type == Path;
+    case Element::Face:
+        return type == Pick || type == Plane;
+    case Element::Edge:
+        return type == Axis || type >= Path;
+    case Element::Vertex:
+        break;
+    }
+    return type == Entities;
+}
+
+QString Field::wordsForWrongPick() const
+{
+    switch (type) {
+    case Pick:
+        return Text::tr("\"%1\" must be a face.").arg(path);
+    case Plane:
+        return Text::tr("\"%1\" must be a flat face, a plane, or one of %2.").arg(path, words.join(u", "));
+    case Axis:
+        return words.empty()
+                   ? Text::tr("\"%1\" must be a straight edge, or the name of a line in the sketch.").arg(path)
+                   : Text::tr("\"%1\" must be a straight edge, or one of %2.").arg(path, words.join(u", "));
+    case Sketches:
+        return (initial.isArray() ? Text::tr("\"%1\" must be a list of sketches.")
+                                  : Text::tr("\"%1\" must be a sketch."))
+            .arg(path);
+    case Path:
+        return Text::tr("\"%1\" must be a sketch, or edges.").arg(path);
+    case Entities:
+        return Text::tr("Only an edge or a vertex can be projected.");
+    default:
+        return Text::tr("\"%1\" takes only edges.").arg(path);
+    }
+}
 
 Quantity Field::quantity() const
 {
@@ -93,10 +158,10 @@ Result<> Field::check(const QJsonValue& value) const
         return value.isBool() ? Result<>() : failure(Text::tr("\"%1\" must be true or false.").arg(path));
     if (type == Word)
         return checkWord(*this, value);
-    if (type == Pick)
-        return numberOfPick(value) > 0 || words.contains(value.toString())
-                   ? Result<>()
-                   : failure(Text::tr("\"%1\" must be a face.").arg(path));
+    if (type == Regions || type == Constraints || type == Entities)
+        return value.isArray() ? Result<>() : failure(Text::tr("\"%1\" must be a list.").arg(path));
+    if (type >= Pick && type <= Path)
+        return checkPicks(*this, value);
     if (type == Anchor || type == Places)
         return type == Anchor ? checkAnchor(value) : checkPlaces(value);
     if (!initial.isArray())
@@ -123,7 +188,17 @@ const Field* fieldAt(const Fields& fields, const QString& path)
 Result<QJsonObject> evaluated(const Fields& fields, QJsonObject params, const Parameters& parameters)
 {
     for (const Field& field : fields) {
-        if (const QJsonValue given = valueAt(params, field.path); field.isNumeric() && hasExpressions(given)) {
+        const QJsonValue given = valueAt(params, field.path);
+        if (field.type == Field::Constraints && given.isArray()) {
+            QString error;
+            params[field.path] = withDimensions(given.toArray(), [&](const QString& expression, Quantity quantity) {
+                return evaluate(expression, parameters, quantity)
+                    .map_error([&](const QString& cause) { return error = cause; })
+                    .value_or(0);
+            });
+            if (!error.isEmpty())
+                return failure(error);
+        } else if (field.isNumeric() && hasExpressions(given)) {
             const Result<QJsonValue> value = evaluated(given, parameters, field.quantity());
             if (!value)
                 return failure(value.error());
@@ -135,9 +210,14 @@ Result<QJsonObject> evaluated(const Fields& fields, QJsonObject params, const Pa
 
 QJsonObject withExpressions(const Fields& fields, QJsonObject params, const ExpressionChange& change)
 {
-    for (const Field& field : fields)
-        if (const QJsonValue given = valueAt(params, field.path); field.isNumeric() && hasExpressions(given))
+    for (const Field& field : fields) {
+        const QJsonValue given = valueAt(params, field.path);
+        if (field.type == Field::Constraints && given.isArray())
+            params[field.path] = withDimensions(
+                given.toArray(), [&](const QString& expression, Quantity) { return change(expression); });
+        else if (field.isNumeric() && hasExpressions(given))
             setValueAt(params, field.path, withExpressions(given, change));
+    }
     return params;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/features/Params.h"
+#include "model/shape/Element.h"
 
 #include <QStringList>
 
@@ -21,10 +22,18 @@ struct Field {
         Direction, ///< A vector with no unit.
         Outline,   ///< A list of points on a face.
         Flag,
-        Word,   ///< One of `words`. Without those, always its initial text, or any text if that is empty.
-        Pick,   ///< A face of this part or of another. It has no initial value. See Picks.h.
-        Anchor, ///< A picked circle, or two pairs of a picked edge and a distance.
-        Places, ///< A list of places to stand at. See Standing.h.
+        Word,        ///< One of `words`. Without those, always its initial text, or any text if that is empty.
+        Regions,     ///< Some of a sketch's. See Profiles.h.
+        Constraints, ///< Of a sketch. See SketchJson.h.
+        // The rest hold picks. See Picks.h.
+        Pick,     ///< A face of this part or of another. It has no initial value.
+        Plane,    ///< A flat face, a construction plane or a sketch's, or one of `words`.
+        Axis,     ///< A straight edge, or one of `words`. Without those, the name of a line in the sketch.
+        Sketches, ///< One sketch, or a list of them if its initial value is a list.
+        Path,     ///< A sketch, or a list of edges.
+        Entities, ///< Of a sketch.
+        Anchor,   ///< A picked circle, or two pairs of a picked edge and a distance.
+        Places,   ///< A list of places to stand at. See Standing.h.
     };
     /// Of a length, an angle or a factor.
     enum Range : std::uint8_t { Positive, NotNegative, NotZero, Any };
@@ -40,8 +49,11 @@ struct Field {
 
     [[nodiscard]] QString key() const { return path.section(u'.', 0, 0); }
     /// Whether it holds numbers, and so may hold expressions.
-    [[nodiscard]] bool isNumeric() const { return type != Flag && type != Word && type != Pick; }
-    [[nodiscard]] bool holdsPicks() const { return type == Pick || type == Anchor || type == Places; }
+    [[nodiscard]] bool isNumeric() const { return type < Flag || type >= Anchor; }
+    [[nodiscard]] bool holdsPicks() const { return type >= Pick; }
+    /// Whether it can name such an element. The whole is that of a sketch or a plane.
+    [[nodiscard]] bool takes(Element::Kind kind) const;
+    [[nodiscard]] QString wordsForWrongPick() const;
     /// Whether it depends on the frame that it is given in.
     [[nodiscard]] bool isSpatial() const
     {

@@ -63,6 +63,8 @@ private:
 
     void addPart(const Object& part, const Properties& shown, bool isTaken, std::vector<Occurrence>& uses)
     {
+        if (document_.isGuide(part))
+            return;
         const Body& body = *document_.bodyOf(part);
         for (const int instance : part.instances()) {
             if (!isTaken && !wanted_.contains({part.id, {}, instance}))

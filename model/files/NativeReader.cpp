@@ -6,6 +6,8 @@
 #include "model/edits/FeaturePicks.h"
 #include "model/features/Scale.h"
 #include "model/files/NativeFormat.h"
+#include "model/shape/Guide.h"
+#include "model/sketch/SketchJson.h"
 
 #include <QJsonDocument>
 
@@ -97,6 +99,29 @@ void take(QByteArrayView& bytes, std::size_t count, std::vector<T>& elements)
     bytes = bytes.sliced(qsizetype(count) * qsizetype(sizeof(T)));
 }
 
+Transform placementIn(const QJsonValue& json)
+{
+    Transform placement = Transform::Identity();
+    if (!json.isUndefined())
+        placement.matrix() = required(numbersIn<12>(json), "a placement").reshaped<Eigen::RowMajor>(3, 4);
+    require(std::isnormal(placement.linear().determinant()), "a placement");
+    return placement;
+}
+
+std::shared_ptr<const Guide> guideIn(const QJsonValue& json)
+{
+    Guide guide{
+        .frame = placementIn(json["frame"]), .isPlane = json["plane"].toBool(), .isAdrift = json["adrift"].toBool()};
+    require(guide.frame.linear().isUnitary(1e-9), "a sketch's plane");
+    for (const QJsonValue each : json["entities"].toArray()) {
+        figure::Entity& entity = guide.entities.emplace_back(required(entityIn(each.toObject()), "a sketch"));
+        entity.isProjected = each["projected"].toBool();
+        require(!figure::faultIn(entity), "a sketch");
+        guide.names.append(each["name"].toString());
+    }
+    return std::make_shared<const Guide>(std::move(guide));
+}
+
 BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& entries)
 {
     BodyData data;
@@ -124,17 +149,10 @@ BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& e
     shape.deflection = json["deflection"].toDouble();
     shape.solids = countIn(json["solids"], 4e9, "a count of solids");
     shape.color = colorIn(json["color"]);
+    if (json["guide"].isObject())
+        shape.guide = guideIn(json["guide"]);
     require(isSound(data), "a mesh or its list of faces");
     return data;
-}
-
-Transform placementIn(const QJsonValue& json)
-{
-    Transform placement = Transform::Identity();
-    if (!json.isUndefined())
-        placement.matrix() = required(numbersIn<12>(json), "a placement").reshaped<Eigen::RowMajor>(3, 4);
-    require(std::isnormal(placement.linear().determinant()), "a placement");
-    return placement;
 }
 
 template <class AnyId>
@@ -158,9 +176,9 @@ Pattern patternIn(const QJsonValue& json)
 /// Adds the element and its landmarks.
 Reference referenceIn(const QJsonValue& json, Reference reference = {})
 {
-    const QString kind = json["kind"].toString("face");
-    require(kind == u"face" || kind == u"edge", "a feature");
-    reference.element = {kind == u"edge" ? Element::Edge : Element::Face, json["name"].toString()};
+    const qsizetype kind = elementKeys.indexOf(json["kind"].toString("face"));
+    require(kind > Element::Whole, "a feature");
+    reference.element = {Element::Kind(kind), json["name"].toString()};
     reference.landmarks = {numbersIn<3>(json["point"]), json["neighbours"].toVariant().toStringList(),
                            json["ownNeighbours"].toVariant().toStringList(),
                            numbersIn<2>(json["offCentre"]).value_or(Vec2::Zero()),
@@ -188,7 +206,8 @@ Feature featureIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
     require(feature.kind != nullptr, "a feature");
     for (const QJsonValue face : json["faces"].toArray()) {
         feature.faces.push_back(referenceIn(face));
-        require(feature.kind->takesEdges() || feature.faces.back().element.kind == Element::Face, "a feature");
+        const Element::Kind kind = feature.faces.back().element.kind;
+        require(kind == Element::Face || (kind == Element::Edge && feature.kind->takesEdges()), "a feature");
     }
     const auto operandIn = [&](const QJsonValue& operand) {
         return Operand{{optionalIdIn<ObjectId>(operand["object"]), optionalIdIn<FeatureId>(operand["afterFeature"])},
@@ -202,8 +221,11 @@ Feature featureIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
         feature.operands.push_back(operandIn(tool));
     for (const QJsonValue each : json["picks"].toArray()) {
         Operand pick = operandIn(each);
-        pick.source = referenceIn(each["element"], pick.source);
-        pick.use = each["own"].toBool() ? Operand::OwnPick : Operand::Pick;
+        const bool isBasis = each["element"].isUndefined();
+        require(!pick.body || isBasis == bool(pick.body->shape().guide), "a feature's sketch");
+        if (!isBasis)
+            pick.source = referenceIn(each["element"], pick.source);
+        pick.use = isBasis ? Operand::Basis : each["own"].toBool() ? Operand::OwnPick : Operand::Pick;
         pick.instance = int(numberIn(each["instance"], 0, Pattern::mostInstances, "an instance").value_or(0));
         feature.operands.push_back(pick);
     }
@@ -232,6 +254,13 @@ bool hasSubject(const Feature& feature)
                              : feature.kind->takesWholeBody() || subject == Part || !feature.faces.empty();
 }
 
+/// One that has failed may have been given a value that it cannot have.
+bool isSoundSketch(const Feature& feature, const Parameters& parameters)
+{
+    const Result<Sketch> sketch = sketchIn(feature.params, parameters);
+    return sketch && (feature.hasFailed || !figure::faultIn(sketch->figure));
+}
+
 Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies, const Parameters& parameters)
 {
     Definition definition{idIn<DefinitionId>(json["id"]), {}};
@@ -242,9 +271,14 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
         const FeatureKind& kind = *feature.kind;
         const Result<QJsonObject> values = kind.valuesOf(feature.params, parameters);
         feature.values = values.value_or(QJsonObject());
-        require(kind.isFirst() == definition.features.empty() && (kind.isGiven() || hasWholeParams(feature)),
-                "a feature");
-        if (kind.isFirst()) {
+        const bool isFirst =
+            kind.isFirst() || (kind.has(FeatureKind::MayStartPart) && feature.params.value("mode") == "new");
+        require(isFirst == definition.features.empty() && (kind.isGiven() || hasWholeParams(feature)), "a feature");
+        require(kind.has(FeatureKind::IsGuide) == bool(feature.result->shape().guide) &&
+                    (isFirst || !definition.isGuide()),
+                "a sketch");
+        require(!feature.params.contains("entities") || isSoundSketch(feature, parameters), "a sketch");
+        if (isFirst) {
             require(values && feature.isInForce(), "a feature");
         } else {
             if (feature.tag.isEmpty() && kind.name == scaleFeature) // Version 1 had no tags.
@@ -329,6 +363,12 @@ std::vector<Clip> clipsIn(const QJsonArray& list)
     return clips;
 }
 
+bool suitsItsUse(const Document& document, const Operand& operand)
+{
+    const Object* source = document.find(operand.source.object);
+    return !source || source->isGroup() || document.isGuide(*source) == (operand.use == Operand::Basis);
+}
+
 OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
 {
     require(index["objects"].isArray() && index["definitions"].isArray() && index["bodies"].isArray(),
@@ -373,7 +413,9 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
     document.forEachWithOperands([&](const Definition& definition) {
         for (std::size_t index = 0; index < definition.features.size(); ++index)
             for (const Operand& operand : definition.features[index].operands)
-                require(!dependsBeyond(document, operand.source, {&definition, index}), "a feature's tool");
+                require(!dependsBeyond(document, operand.source, {&definition, index}) &&
+                            suitsItsUse(document, operand),
+                        "a feature's tool");
     });
     return {document, QStringLiteral("mm"), {}, viewIn(index)};
 }

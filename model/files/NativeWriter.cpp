@@ -1,6 +1,8 @@
 #include "model/document/DocumentJson.h"
 #include "model/document/Pin.h"
 #include "model/files/NativeFormat.h"
+#include "model/shape/Guide.h"
+#include "model/sketch/SketchJson.h"
 
 #include <QJsonDocument>
 
@@ -35,6 +37,20 @@ QJsonArray toJson(const Transform& placement)
     for (const double number : placement.matrix().reshaped<Eigen::RowMajor>())
         numbers.append(number);
     return numbers;
+}
+
+QJsonObject toJson(const Guide& guide)
+{
+    QJsonArray entities;
+    for (const figure::Entity& entity : guide.entities) {
+        QJsonObject json = scriber::toJson(entity);
+        json["name"] = guide.names[entities.size()];
+        if (entity.isProjected)
+            json["projected"] = true;
+        entities.append(json);
+    }
+    return {
+        {"frame", toJson(guide.frame)}, {"entities", entities}, {"plane", guide.isPlane}, {"adrift", guide.isAdrift}};
 }
 
 QJsonObject toJson(const Pattern& pattern)
@@ -222,7 +238,7 @@ private:
             json["correction"] = toJson(operand.correction);
         if (operand.pattern)
             json["pattern"] = toJson(*operand.pattern);
-        if (operand.use != Operand::Tool)
+        if (operand.isElement())
             json["element"] = toJson(operand.source);
         if (operand.use == Operand::OwnPick)
             json["own"] = true;
@@ -264,6 +280,8 @@ private:
                          {"faces", faces}};
         if (shape.color)
             json["color"] = shape.color->text();
+        if (shape.guide)
+            json["guide"] = toJson(*shape.guide);
         if (body.isMesh())
             json["mesh"] = true;
         bodies_.append(json);

@@ -1,6 +1,7 @@
 #include "model/jobs/Protocol.h"
 
 #include "model/base/ByteStreams.h"
+#include "model/figure/Faults.h"
 
 #include <QCborMap>
 #include <QCborValue>
@@ -143,14 +144,28 @@ SCRIBER_FIELDS(KernelInput, brep, faces)
 SCRIBER_FIELDS(Element, kind, name)
 SCRIBER_FIELDS(Reference, object, afterFeature, element, landmarks)
 SCRIBER_FIELDS(Landmarks, point, neighbours, ownNeighbours, offCentre, fromTwin)
-SCRIBER_FIELDS(FeatureOutcome, body, message, references, faultyReference, frame, spots, offer, spentWays, slowWays)
+SCRIBER_FIELDS(FeatureOutcome, body, message, references, faultyReference, frame, spots, offer, spentWays, slowWays,
+               faultPlaces)
 SCRIBER_FIELDS(FeatureRequest::PlacedOperand, role, shape, placement)
 SCRIBER_FIELDS(FeatureRequest::Pick, number, reference, shape, placement)
-SCRIBER_FIELDS(FeatureRequest::Maker, kind, tag, values, frame, isOutdated, spots, limit)
-SCRIBER_FIELDS(FeatureRequest, kind, tag, values, input, inputBounds, references, operands, makerOfFaces, picks,
+SCRIBER_FIELDS(figure::Entity, kind, points, radius, knots, weights, isConstruction, isProjected)
+SCRIBER_FIELDS(figure::Ref, entity, point)
+SCRIBER_FIELDS(figure::Constraint, kind, operands, value, isReference, side)
+SCRIBER_FIELDS(figure::Figure, entities, constraints)
+SCRIBER_FIELDS(DxfLayer, name, count, isShown)
+SCRIBER_FIELDS(DxfContents, layers, unit, figure, warnings)
+SCRIBER_FIELDS(DxfOptions, unit, encoding, layers)
+SCRIBER_FIELDS(DxfRequest, path, options, isSurvey)
+SCRIBER_FIELDS(Guide, frame, entities, names, isPlane, isAdrift)
+SCRIBER_FIELDS(FeatureRequest::Basis, number, guide)
+SCRIBER_FIELDS(FeatureRequest::Maker, kind, tag, values, frame, isOutdated, spots, limit, request)
+SCRIBER_FIELDS(FeatureRequest, kind, tag, values, input, inputBounds, references, operands, makersOfFaces, picks, bases,
                spentWays, patience, seconds)
 SCRIBER_FIELDS(Site, frame, isPlanar, extent, circleCentres, corners)
 SCRIBER_FIELDS(SiteRequest, input, face)
+SCRIBER_FIELDS(Trace, reference, loss, frame, entity)
+SCRIBER_FIELDS(TraceRequest::Source, shape, reference, placement)
+SCRIBER_FIELDS(TraceRequest, shapes, sources, plane)
 SCRIBER_FIELDS(PiecesRequest, input)
 SCRIBER_FIELDS(ExportRequest, assembly, schema, fileName, format)
 SCRIBER_FIELDS(ExportedFile, content, materials, warnings)
@@ -176,7 +191,8 @@ template <class Archive>
 void serialize(Archive& archive, BodyData& body)
 {
     auto& [shape, vertices, triangles] = body;
-    auto& [brep, faces, normals, segments, bounds, deflection, solids, color] = shape;
+    auto& [brep, faces, normals, segments, bounds, deflection, solids, color, guide] =
+        shape; // The worker makes no guide.
     archive(brep, faces, bounds, deflection, solids, color);
     block(archive, normals);
     block(archive, segments);
@@ -225,6 +241,8 @@ bool isSoundReply(const Reply& reply)
         return isSoundIfAny(outcome->body);
     if (const auto* overlap = std::get_if<Overlap>(&reply))
         return isSoundIfAny(overlap->shape);
+    if (const auto* contents = std::get_if<DxfContents>(&reply))
+        return !figure::faultIn(contents->figure);
     return true;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "model/formats/DxfRequest.h"
 #include "model/formats/FileRequests.h"
 #include "model/shape/EdgeFacts.h"
+#include "model/shape/Guide.h"
 #include "model/shape/KernelShapes.h"
 #include "model/shape/OuterFaces.h"
 #include "model/shape/Reference.h"
@@ -28,6 +30,7 @@ struct FeatureOutcome {
     /// If it has any, this is no answer: a method has overrun, and the worker must be replaced. See TimeShares.h.
     QJsonObject spentWays;
     QStringList slowWays; ///< Beside a body, from `buildInTime`: the ways that a rebuild is to pass over.
+    std::vector<Vec3> faultPlaces;
 
     static FeatureOutcome of(Result<BodyData> made)
     {
@@ -51,7 +54,12 @@ struct FeatureRequest {
         std::optional<KernelInput> shape; ///< Nothing if it is of the input.
         Transform placement = Transform::Identity();
     };
-    /// A hole, pad or pocket, as it was built.
+    /// A sketch or a plane that a field names, in the part's frame.
+    struct Basis {
+        int number = 0;
+        Guide guide;
+    };
+    /// A feature that is to be copied, as it was built.
     struct Maker {
         QString kind;
         QString tag;
@@ -59,7 +67,8 @@ struct FeatureRequest {
         Transform frame = Transform::Identity();
         bool isOutdated = false; ///< Faces have been moved since.
         std::vector<Vec2> spots;
-        std::optional<Pick> limit; ///< The face that it goes up to, or for "next" all of its input.
+        std::optional<Pick> limit;           ///< The face that it goes up to, or for "next" all of its input.
+        std::vector<FeatureRequest> request; ///< For a kind that has `shapes`: the one that built it.
     };
 
     QString kind;
@@ -69,8 +78,9 @@ struct FeatureRequest {
     Box3 inputBounds;
     std::vector<Reference> references;
     std::vector<PlacedOperand> operands;
-    std::optional<Maker> makerOfFaces;
+    std::vector<Maker> makersOfFaces; ///< The oldest first.
     std::vector<Pick> picks;
+    std::vector<Basis> bases;
     QJsonObject spentWays;   ///< From the last worker that was asked.
     double patience = 1;     ///< Multiplies each method's share of the time.
     double seconds = qInf(); ///< By the clock, for all methods together.
@@ -81,6 +91,29 @@ struct SiteRequest {
     static constexpr Deadline deadline = std::chrono::seconds(60);
     KernelInput input;
     Reference face; ///< Or an edge.
+};
+
+/// What a face or an edge gives a sketch or a plane.
+struct Trace {
+    Reference reference; ///< Filled in.
+    QString loss;        ///< What became of its element, if it gives nothing.
+    /// On a flat face, at the foot of its part's origin. On a straight edge, with Z along it.
+    Transform frame = Transform::Identity();
+    figure::Entity entity; ///< A projection, or the diagonal of a flat face's extent.
+};
+
+struct TraceRequest {
+    using Answer = std::vector<Trace>;
+    static constexpr Deadline deadline = std::chrono::seconds(120);
+
+    struct Source {
+        std::uint32_t shape = 0;
+        Reference reference;
+        Transform placement = Transform::Identity();
+    };
+    std::vector<KernelInput> shapes;
+    std::vector<Source> sources;
+    std::optional<Transform> plane; ///< That edges are projected onto. Without it, each gives its frame.
 };
 
 struct PiecesRequest {
@@ -148,12 +181,13 @@ struct Refusal {
     QString sentence;
 };
 
-using Request =
-    std::variant<ImportRequest, FeatureRequest, SiteRequest, PiecesRequest, ExportRequest, MeasureRequest, BoundRequest,
-                 ValidateRequest, AnatomyRequest, EdgesRequest, GapRequest, ThicknessRequest, OverlapRequest>;
+using Request = std::variant<ImportRequest, FeatureRequest, SiteRequest, PiecesRequest, ExportRequest, MeasureRequest,
+                             BoundRequest, ValidateRequest, AnatomyRequest, EdgesRequest, GapRequest, ThicknessRequest,
+                             OverlapRequest, TraceRequest, DxfRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
-using Reply = std::variant<Progress, Refusal, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site, QStringList,
-                           ExportedFile, Anatomy, std::vector<EdgeFacts>, Gap, Overlap>;
+using Reply =
+    std::variant<Progress, Refusal, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site, QStringList,
+                 ExportedFile, Anatomy, std::vector<EdgeFacts>, Gap, Overlap, std::vector<Trace>, DxfContents>;
 
 /// On the pipe, each message follows its length in bytes.
 using FrameLength = std::uint64_t;

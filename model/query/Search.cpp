@@ -228,7 +228,7 @@ Found run(const Workspace& workspace, const Query& query, const Shapes& shapes)
     const std::unordered_set<ObjectId> tools = hiddenOperandsIn(document);
     for (const InstanceId slot : workspace.scene().slotsInOrder()) {
         const ScenePart& part = workspace.scene().parts()[slot];
-        if (tools.contains(part.object))
+        if (tools.contains(part.object) || part.body->shape().guide)
             continue;
         const Object& object = document.object(part.object);
         std::array<double, 9> turn{scaleOf(part.world)};

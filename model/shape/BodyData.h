@@ -7,7 +7,11 @@
 #include <QString>
 #include <QStringList>
 
+#include <memory>
+
 namespace scriber {
+
+struct Guide;
 
 struct Face {
     QString name;                    ///< Given once, at birth, and unique within the body.
@@ -33,6 +37,7 @@ struct BodyShape {
     double deflection = 0;
     std::uint32_t solids = 0;
     std::optional<Color> color;
+    std::shared_ptr<const Guide> guide; ///< Only of a sketch or a construction plane, which has no B-rep.
 };
 
 /// A body as it travels from the kernel.

@@ -14,6 +14,7 @@
 #include "model/occt/Versions.h"
 #include "model/worker/Exchange.h"
 #include "model/worker/FeatureBuilding.h"
+#include "model/worker/Tracing.h"
 
 #include <Message.hxx>
 #include <Message_Messenger.hxx>
@@ -128,7 +129,9 @@ struct Handler {
         send(importFile(request, outbox.reporter(), leftovers));
     }
 
+    void operator()(const DxfRequest& request) const { send(importDxf(request)); }
     void operator()(const SiteRequest& request) const { send(findSite(request)); }
+    void operator()(const TraceRequest& request) const { outbox.send(tracesOf(request)); }
     void operator()(const PiecesRequest& request) const { outbox.send(facesOfPieces(request)); }
     void operator()(const ExportRequest& request) const { send(exportedFileOf(request)); }
     void operator()(const AnatomyRequest& request) const { outbox.send(recognise(fromBrep(request.brep))); }

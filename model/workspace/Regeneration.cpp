@@ -5,8 +5,11 @@
 #include "model/features/Picks.h"
 #include "model/features/Standing.h"
 #include "model/jobs/BuildingInTime.h"
+#include "model/jobs/Kernel.h"
+#include "model/workspace/GuideBuilding.h"
 
 #include <ranges>
+#include <set>
 
 namespace scriber {
 namespace {
@@ -30,25 +33,32 @@ std::optional<FeatureRequest::Pick> limitOf(const Feature& maker)
     return limit;
 }
 
-/// The hole, pad or pocket that made all of a feature's faces, if one did.
-std::optional<FeatureRequest::Maker> makerOfFaces(const Definition& definition, const Feature& feature)
+FeatureRequest requestFor(const Definition& definition, const Feature& feature);
+
+/// The features that made a feature's faces, if each of them can be copied.
+std::vector<FeatureRequest::Maker> makersOfFaces(const Definition& definition, const Feature& feature)
 {
-    const Feature* maker = definition.makerOf(feature.faces.front().element.name);
-    const auto isItsOwn = [&](const Reference& face) { return tagOf(face.element.name) == maker->tag; };
-    if (!maker || !maker->input || maker->hasFailed || !maker->kind->stamp ||
-        !std::ranges::all_of(feature.faces, isItsOwn))
-        return std::nullopt;
+    std::set<const Feature*> makers;
+    for (const Reference& face : feature.faces)
+        makers.insert(definition.makerOf(face.element.name));
     const auto movesFaces = [](const Feature& each) {
         return each.isInForce() && each.kind->has(FeatureKind::MovesFaces);
     };
-    return FeatureRequest::Maker{maker->kind->name,
-                                 maker->tag,
-                                 maker->values,
-                                 maker->frame,
-                                 std::any_of(maker, std::max(maker, &feature), movesFaces),
-                                 maker->spots.empty() ? std::vector{offsetOf(maker->values, maker->frame)}
-                                                      : maker->spots,
-                                 limitOf(*maker)};
+    std::vector<FeatureRequest::Maker> found;
+    for (const Feature* maker : makers) {
+        if (!maker || maker >= &feature || !maker->isInForce() || maker->hasFailed ||
+            (!maker->kind->stamp && !maker->kind->shapes))
+            return {};
+        FeatureRequest::Maker& made = found.emplace_back(FeatureRequest::Maker{
+            maker->kind->name, maker->tag, maker->values, maker->frame, std::any_of(maker, &feature, movesFaces)});
+        if (maker->kind->shapes) {
+            made.request = {requestFor(definition, *maker)};
+        } else {
+            made.spots = maker->spots.empty() ? std::vector{offsetOf(maker->values, maker->frame)} : maker->spots;
+            made.limit = limitOf(*maker);
+        }
+    }
+    return found;
 }
 
 FeatureRequest requestFor(const Definition& definition, const Feature& feature)
@@ -60,7 +70,11 @@ FeatureRequest requestFor(const Definition& definition, const Feature& feature)
         request.inputBounds = feature.input->bounds();
     }
     for (const Operand& operand : feature.operands) {
-        if (operand.use != Operand::Tool) {
+        if (operand.use == Operand::Basis) {
+            request.bases.push_back({operand.number, operand.body->shape().guide->placed(operand.placement)});
+            continue;
+        }
+        if (operand.isElement()) {
             request.picks.push_back(pickFor(operand));
             continue;
         }
@@ -72,7 +86,7 @@ FeatureRequest requestFor(const Definition& definition, const Feature& feature)
                  instance == 0 ? operand.placement : operand.placement * pattern.placementOf(instance)});
     }
     if (feature.kind->has(FeatureKind::RepeatsMaker))
-        request.makerOfFaces = makerOfFaces(definition, feature);
+        request.makersOfFaces = makersOfFaces(definition, feature);
     return request;
 }
 
@@ -97,10 +111,13 @@ bool areBuiltAlike(const Feature& a, const Feature& b)
 
 void passOn(Feature& feature, const BodyPtr& input, const QString& cause)
 {
-    feature.result = input;
+    // A first feature has nothing to pass on, so it keeps its last shape.
+    if (input || !feature.result)
+        feature.result = input ? input : std::make_shared<const Body>(BodyData());
     feature.hasFailed = !cause.isEmpty();
     feature.message = cause;
     feature.offer = {};
+    feature.faultPlaces.clear();
 }
 
 bool isGone(const Operand& operand)
@@ -112,6 +129,8 @@ QString wordsForGone(const Operand& operand)
 {
     if (operand.use == Operand::Tool)
         return Text::tr("A body that it uses has been deleted.");
+    if (operand.use == Operand::Basis)
+        return Text::tr("A sketch or a plane that it is built on has been deleted.");
     return operand.source.element.kind == Element::Edge
                ? Text::tr("The edge that it is placed from was on another part, and has been deleted.")
                : Text::tr("The face that it refers to was on another part, and has been deleted.");
@@ -125,7 +144,7 @@ std::vector<Reference*> referencesOf(Feature& feature)
     for (Reference& face : feature.faces)
         references.push_back(&face);
     for (Operand& operand : feature.operands)
-        if (operand.use != Operand::Tool)
+        if (operand.isElement())
             references.push_back(&operand.source);
     return references;
 }
@@ -138,7 +157,8 @@ void noteLaggingPicks(Document& document)
     const auto lags = [&](const Operand& operand) { return lagsBehind(document, operand); };
     Document(document).forEachWithOperands([&](const Definition& definition) {
         for (const Feature& feature : definition.features) {
-            const bool isDue = feature.isInForce() && !feature.hasFailed && std::ranges::any_of(feature.operands, lags);
+            const bool isDue = !definition.isGuide() && feature.isInForce() && !feature.hasFailed &&
+                               std::ranges::any_of(feature.operands, lags);
             if (isDue == feature.message.endsWith(note))
                 continue;
             Definition noted = *document.findDefinition(definition.id);
@@ -218,6 +238,8 @@ struct Regenerator {
         const Definition* known = earlier.findDefinition(definition.id);
         const Feature* built = known ? known->find(feature.id) : nullptr;
 
+        if (definition.isGuide())
+            return areBuiltAlike(feature, before) ? Result<>() : updateGuide(feature, before);
         if (!feature.isInForce() || !values) {
             passOn(feature, input, feature.isInForce() ? values.error() : QString());
         } else if (const auto gone = std::ranges::find_if(feature.operands, isGone); gone != feature.operands.end()) {
@@ -227,6 +249,7 @@ struct Regenerator {
                 std::tie(built->result, built->faces, built->frame, built->spots);
             std::tie(feature.hasFailed, feature.message, feature.offer, feature.slowWays) =
                 std::tie(built->hasFailed, built->message, built->offer, built->slowWays);
+            feature.faultPlaces = built->faultPlaces;
             for (std::size_t index = 0; index < feature.operands.size(); ++index)
                 feature.operands[index].source = built->operands[index].source;
         } else if (!feature.result || !areBuiltAlike(feature, before)) {
@@ -234,6 +257,15 @@ struct Regenerator {
                 return take(definition, feature, std::move(outcome));
             });
         }
+        return {};
+    }
+
+    Result<> updateGuide(Feature& feature, const Feature& before) const
+    {
+        Result<> built = buildGuide(kernel, document, feature, before);
+        if (built || kernel.isCancelled())
+            return built;
+        passOn(feature, nullptr, built.error());
         return {};
     }
 
@@ -248,7 +280,7 @@ struct Regenerator {
 
     Result<> take(const Definition& definition, Feature& feature, FeatureOutcome outcome) const
     {
-        if (!outcome.body && !feature.input)
+        if (!outcome.body && feature.kind->isFirst())
             return failure(outcome.message);
         const std::vector<Reference*> references = referencesOf(feature);
         for (std::size_t index = 0; index < std::min(references.size(), outcome.references.size()); ++index)
@@ -257,16 +289,17 @@ struct Regenerator {
             feature.spots = outcome.spots;
         if (outcome.body)
             feature.slowWays = outcome.slowWays;
-        feature.offer = outcome.offer;
         feature.frame = outcome.frame.value_or(feature.frame);
         if (const auto& faulty = outcome.faultyReference; faulty && *faulty < references.size())
             outcome.message = Text::tr("\"%1\" %2.", "a face, and what became of it")
                                   .arg(labelOf(definition, *references[*faulty]), outcome.message);
         if (outcome.body && feature.input)
             outcome.body->shape.color = feature.input->shape().color;
+        passOn(feature, outcome.body ? std::make_shared<const Body>(std::move(*outcome.body)) : feature.input,
+               outcome.message);
         feature.hasFailed = !outcome.body;
-        feature.result = outcome.body ? std::make_shared<const Body>(std::move(*outcome.body)) : feature.input;
-        feature.message = outcome.message;
+        feature.offer = outcome.offer;
+        feature.faultPlaces = outcome.faultPlaces;
         return {};
     }
 };

@@ -10,8 +10,9 @@ class Kernel;
 /// from, unless `earlier` has it built from just those. It follows references feature by feature, so two parts may each
 /// use an earlier state of the other.
 ///
-/// A feature that cannot be built is marked as failed, and passes its input on. The whole fails only if that is a first
-/// feature, if a feature depends on itself, or if the kernel crashes, hangs or is cancelled.
+/// A feature that cannot be built is marked as failed, and passes its input on. One that has no input keeps its last
+/// shape. The whole fails only if a primitive does, if a feature depends on itself, or if the kernel crashes, hangs or
+/// is cancelled.
 Result<> regenerate(Kernel& kernel, Document& document, const Document& earlier = {});
 
 } // namespace scriber

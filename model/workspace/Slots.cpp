@@ -27,7 +27,10 @@ std::vector<InstanceId> slotsOfRealParts(const Workspace& workspace, const std::
 {
     const std::unordered_set<ObjectId> tools = operandsLeftOut(workspace.document(), items);
     std::vector<InstanceId> parts = slotsUnder(workspace, items);
-    std::erase_if(parts, [&](InstanceId slot) { return tools.contains(workspace.scene().parts()[slot].object); });
+    std::erase_if(parts, [&](InstanceId slot) {
+        const ScenePart& part = workspace.scene().parts()[slot];
+        return tools.contains(part.object) || part.body->shape().guide;
+    });
     return parts;
 }
 

@@ -93,9 +93,15 @@ void Workspace::show(Document document, bool isPreview)
         catchUp();
 }
 
+void Workspace::holdCatchingUp(bool isHeld)
+{
+    isHeld_ = isHeld;
+    catchUp();
+}
+
 void Workspace::catchUp()
 {
-    if (isCatchingUp_ || !hasStaleOperands(committed()))
+    if (isCatchingUp_ || isHeld_ || !hasStaleOperands(committed()))
         return;
     isCatchingUp_ = true;
     const auto work = [stale = committed()](Kernel& kernel) {
@@ -112,7 +118,8 @@ void Workspace::catchUp()
                 if (!isPreviewing_)
                     show(*rebuilt, false);
             } else {
-                emit catchingUpFailed(tr("A part has not followed the change of its tool. %1").arg(rebuilt.error()));
+                emit catchingUpFailed(
+                    tr("A part has not followed the change of its tool or sketch. %1").arg(rebuilt.error()));
             }
         });
 }

@@ -66,6 +66,8 @@ public:
     /// Moving or deleting an operand takes effect at once, and the part that uses it follows a moment later, within the
     /// same undo step. This is true in between.
     [[nodiscard]] bool isCatchingUp() const { return isCatchingUp_; }
+    /// While a sketch is being drawn, what is built on it waits.
+    void holdCatchingUp(bool isHeld);
 
 signals:
     /// By now the scene has followed, and nothing in the selection dangles.
@@ -88,6 +90,7 @@ private:
     std::uint64_t revision_ = 0;
     bool isPreviewing_ = false;
     bool isCatchingUp_ = false;
+    bool isHeld_ = false;
     Origin origin_;
     std::optional<std::uint64_t> savedStamp_ = 0;
     Measurer measurer_;

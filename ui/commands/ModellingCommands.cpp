@@ -1,6 +1,8 @@
 #include "model/edits/FeatureEdits.h"
 #include "model/edits/PartEdits.h"
+#include "model/edits/SketchEdits.h"
 #include "ui/commands/CommandTable.h"
+#include "ui/tools/FormStart.h"
 
 namespace scriber {
 
@@ -10,10 +12,10 @@ CommandSpecs modellingCommands(Workspace& workspace, Reports& reports, ChosenFea
     using enum CommandSpec::Trait;
     CommandSpecs table;
     for (const FeatureKind& kind : featureKinds()) {
-        if (kind.isFirst() || kind.has(FeatureKind::HasNoCommand))
+        if (!hasForm(kind) || kind.has(FeatureKind::HasNoCommand))
             continue;
         CommandSpec& command = table.emplace_back(CommandSpec{
-            "modify." + kind.name, kind.label, kind.shortcut, kind.icon,
+            (kind.isFirst() ? "insert." : "modify.") + kind.name, kind.label, kind.shortcut, kind.icon,
             Edits | NeedsObjects | InToolbar | InContextMenu, [&](const Targets& targets) {
                 chosen.clear();
                 const auto click = targets.items.empty() ? std::nullopt : gestures.clickOn(targets.items.front());
@@ -21,8 +23,13 @@ CommandSpecs modellingCommands(Workspace& workspace, Reports& reports, ChosenFea
             }});
         command.traits.setFlag(StartsSection, kind.has(FeatureKind::StartsMenuSection));
         command.traits.setFlag(NotForFaces, kind.subject == FeatureKind::Subject::Part);
+        command.traits.setFlag(NeedsObjects, !kind.isFirst());
+        command.traits.setFlag(InContextMenu, !kind.isFirst());
         command.suits = [&](const Targets& targets) {
-            return checkItems(workspace.document(), kind, targets.items).has_value();
+            const Document& document = workspace.document();
+            if (kindFor(document, kind, targets.items).has(FeatureKind::MayStartPart))
+                return std::ranges::any_of(targets.objects, [&](ObjectId id) { return isSketch(document, id); });
+            return checkItems(document, kind, targets.items).has_value();
         };
     }
 
@@ -70,7 +77,7 @@ CommandSpecs featureCommands(Workspace& workspace, Reports& reports, const Chose
                            .isAvailable = [&, applies] { return chosen.feature() && applies(*chosen.feature()); },
                            .advice = Text::tr("In the outliner, select a feature that this applies to.")};
     };
-    const auto hasForm = [](const Feature& feature) { return !feature.kind->isFirst() && feature.isInForce(); };
+    const auto isEditable = [](const Feature& feature) { return hasForm(*feature.kind) && feature.isInForce(); };
     const auto isLater = [](const Feature& feature) { return !feature.tag.isEmpty(); };
     const auto openForm = [&](const Feature& feature) { reports.advise(form.edit(chosen.placement(), feature.id)); };
     const auto rollTo = [&](const Feature& feature) {
@@ -82,11 +89,12 @@ CommandSpecs featureCommands(Workspace& workspace, Reports& reports, const Chose
     });
     suppress.isChecked = [&] { return chosen.feature() && chosen.feature()->isSuppressed; };
     return {
-        command("edit", Text::tr("Edit…"), hasForm, openForm),
+        command("edit", Text::tr("Edit…"), isEditable, openForm),
         command(
             "pick", Text::tr("Pick Again…"),
-            [hasForm](const Feature& feature) {
-                return hasForm(feature) && feature.kind->subject != FeatureKind::Subject::Part;
+            [isEditable](const Feature& feature) {
+                return isEditable(feature) && (feature.kind->subject != FeatureKind::Subject::Part ||
+                                               feature.kind->has(FeatureKind::MayStartPart));
             },
             [&, openForm](const Feature& feature) {
                 openForm(feature);

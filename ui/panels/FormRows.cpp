@@ -2,7 +2,9 @@
 
 #include "model/document/DocumentJson.h"
 #include "model/features/Params.h"
+#include "model/figure/Regions.h"
 #include "ui/support/Format.h"
+#include "ui/tools/FormStart.h"
 
 namespace scriber {
 namespace {
@@ -50,13 +52,16 @@ private:
     void addRequest()
     {
         rows_.push_back(noteRow(form_.request()));
-        if (draft_.wish == FeatureForm::Wish::Face)
-            for (const QString& word : fieldAt(kind_.fields, draft_.wishPath)->words)
+        if (const Field* field = form_.wishedField())
+            for (const QString& word :
+                 field->type == Field::Axis && field->words.empty() ? QStringList{"xAxis", "yAxis"} : field->words)
                 rows_.push_back(buttonRow({form_.labelOf(word)}, [&form = form_, word](int) { form.takePick(word); }));
     }
 
     void addFields()
     {
+        if (kind_.has(FeatureKind::MayStartPart))
+            addModes();
         for (const Choice& choice : kind_.choices)
             addChoice(choice);
         if (kind_.isPlaced())
@@ -74,9 +79,60 @@ private:
         addActions();
     }
 
+    /// A feature that has been accepted stays in its part.
+    void addModes()
+    {
+        QStringList modes{"new", "add", "cut", "intersect"};
+        QStringList labels{Text::tr("New", "a part"), Text::tr("Add"), Text::tr("Cut"), Text::tr("Intersect")};
+        const QString mode = draft_.params["mode"].toString();
+        if (!draft_.isNew && mode == modes.front())
+            return;
+        if (!draft_.isNew) {
+            modes.removeFirst();
+            labels.removeFirst();
+        }
+        rows_.push_back(choiceRow(labels, labels.value(modes.indexOf(mode)),
+                                  [&form = form_, modes](int column) { form.setMode(modes[column]); }));
+    }
+
+    void addRegions()
+    {
+        if (!draft_.profile || draft_.profile->outlines->regions.size() < 2)
+            return;
+        const bool isChosen = !draft_.params["regions"].toArray().empty();
+        const auto reset = [&form = form_] { form.set("regions", QJsonArray()); };
+        rows_.push_back(entryRow(
+            Text::tr("Regions: %1 of %2")
+                .arg(draft_.profile->chosen.size())
+                .arg(draft_.profile->outlines->regions.size()),
+            false, [] {}, isChosen ? reset : std::function<void()>()));
+    }
+
+    /// The sketches of a loft, or the edges of a path.
+    void addPickedList(const Field& field, const QJsonArray& list)
+    {
+        const auto pickAnother = [&form = form_, path = field.path] {
+            form.startPicking(FeatureForm::Wish::Value, path);
+        };
+        addList(field.label + QStringLiteral(" (%1)"), list.size(), list.size() - 1, [&](qsizetype index) {
+            QJsonArray rest = list;
+            rest.removeAt(index);
+            return entryRow(
+                form_.labelOf(list[index]), false, [] {},
+                [&form = form_, &field, rest, pickAnother] {
+                    form.set(field.path, rest);
+                    if (isMissing(field, rest))
+                        pickAnother();
+                });
+        });
+        rows_.push_back(buttonRow({Text::tr("Add Another")}, [pickAnother](int) { pickAnother(); }));
+    }
+
     void addActions()
     {
-        if (kind_.subject == FeatureKind::Subject::Part)
+        if (draft_.newObject && !form_.startsObject())
+            addPicked(toJson(draft_.placement), Text::tr("Part"), FeatureForm::Wish::Subject);
+        if (kind_.subject == FeatureKind::Subject::Part || kind_.isFirst())
             return;
         QStringList labels{kind_.subject == FeatureKind::Subject::Bodies ? Text::tr("Pick Other Bodies")
                            : kind_.takesEdges()                          ? Text::tr("Pick Other Edges or Faces")
@@ -117,11 +173,13 @@ private:
     void addField(const Field& field)
     {
         const QJsonValue value = valueAt(draft_.params, field.path);
-        if (field.type == Field::Pick) {
-            addPicked(value, field.label, FeatureForm::Wish::Face, field.path);
+        if (isPicked(field) && !value.isArray()) {
+            addPicked(value, field.label, FeatureForm::Wish::Value, field.path);
+        } else if (field.type == Field::Regions) {
+            addRegions();
         } else if (field.type == Field::Flag && field.isOptional) {
             // An even chamfer has no sides to swap.
-            if (field.path == u"flip" && kind_.choices.front().chosenIn(draft_.params) == 0U)
+            if (field.path == u"flip" && kind_.takesEdges() && kind_.choices.front().chosenIn(draft_.params) == 0U)
                 return;
             const bool isOn = value.toBool(field.initial.toBool());
             rows_.push_back(choiceRow({field.label}, isOn ? field.label : QString(),
@@ -189,6 +247,9 @@ private:
 
     void addLists()
     {
+        for (const Field& field : kind_.fields)
+            if (isPicked(field) && draft_.params[field.path].isArray())
+                addPickedList(field, draft_.params[field.path].toArray());
         if (const QList<QJsonObject> places = form_.places(); places.size() > 1)
             addList(Text::tr("Places (%1)"), places.size(), draft_.place, [&](qsizetype index) {
                 return entryRow(
@@ -288,7 +349,7 @@ private:
             addOffer();
         if (!draft_.note.isEmpty())
             rows_.push_back(noteRow(draft_.note));
-        if (!draft_.placement.object)
+        if (!draft_.placement.object || form_.startsObject())
             return;
         const Document& document = workspace_.committed();
         if (const std::size_t uses = document.definitionOf(document.object(draft_.placement.object)).placements;

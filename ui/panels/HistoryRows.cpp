@@ -53,10 +53,11 @@ PropertyRow featureRow(Workspace& workspace, const DisplayUnit& unit, FeatureId 
 
 PropertyRows primitiveRows(Workspace& workspace, const DisplayUnit& unit, const Feature& feature)
 {
-    if (!feature.kind->primitive)
+    if (!feature.kind->primitive && !hasForm(*feature.kind))
         return {};
     PropertyRows rows = valueRows(workspace, unit, feature);
-    rows.front().heading = nameOf(feature);
+    if (!rows.empty())
+        rows.front().heading = nameOf(feature);
     return rows;
 }
 
@@ -88,12 +89,12 @@ PropertyRows chosenFeatureRows(Workspace& workspace, const DisplayUnit& unit, co
 PropertyRows makerRows(const Workspace& workspace, Reports& reports, FeatureForm& form)
 {
     const auto& items = workspace.selection().items();
-    if (items.size() != 1 || !items.front().isFace())
-        return {};
     const Document& document = workspace.document();
+    if (items.size() != 1 || !(items.front().isFace() || document.isGuide(document.object(items.front().object))))
+        return {};
     const Feature* maker =
         document.definitionOf(document.object(items.front().object)).makerOf(items.front().element.name);
-    if (!maker || maker->kind->isFirst())
+    if (!maker || !hasForm(*maker->kind))
         return {};
     return {buttonRow(
         {Text::tr("Edit %1").arg(nameOf(*maker))},

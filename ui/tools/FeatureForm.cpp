@@ -9,6 +9,7 @@
 #include "ui/support/Format.h"
 #include "ui/tools/DrawnEdges.h"
 #include "ui/tools/FacePivot.h"
+#include "ui/tools/FormStart.h"
 
 #include <QPointer>
 
@@ -70,6 +71,11 @@ QJsonObject withSuggested(QJsonObject params, const QJsonObject& earlier, const 
 
 } // namespace
 
+bool hasForm(const FeatureKind& kind)
+{
+    return !kind.isFirst() || (kind.has(FeatureKind::IsGuide) && !kind.has(FeatureKind::HasNoCommand));
+}
+
 FeatureForm::FeatureForm(Workspace& workspace, const Preferences& preferences, Reports& reports)
     : workspace_(workspace), preferences_(preferences), reports_(reports)
 {
@@ -83,6 +89,8 @@ FeatureForm::FeatureForm(Workspace& workspace, const Preferences& preferences, R
     patience_.setSingleShot(true);
     patience_.setInterval(std::chrono::milliseconds(700));
     connect(&patience_, &QTimer::timeout, this, &FeatureForm::cutShort);
+    // The outliner's clicks reach the form only this way. The selection cannot be changed while it signals.
+    connect(&workspace.selection(), &Selection::changed, this, &FeatureForm::takeSelectedGuide, Qt::QueuedConnection);
     connect(&workspace.selection(), &Selection::changed, this, [this] {
         if (!isAccepting())
             return;
@@ -95,6 +103,9 @@ Result<> FeatureForm::begin(const FeatureKind& kind, const std::vector<Item>& it
                             const std::optional<FaceClick>& click)
 {
     const Document& document = workspace_.committed();
+    if (const FeatureKind& meant = kindFor(document, kind, items);
+        meant.has(FeatureKind::MayStartPart) || meant.isFirst())
+        return beginFromSketches(meant, items);
     if (items.empty() && kind.subject != FeatureKind::Subject::Bodies && kind.subject != FeatureKind::Subject::Part) {
         selectionAtStart_.clear();
         draft_ = Draft{.kind = &kind, .feature = FeatureId::create(), .title = kind.label, .isPicking = true};
@@ -115,6 +126,9 @@ Result<> FeatureForm::begin(const FeatureKind& kind, const std::vector<Item>& it
                         toJson(Vec3(definition.body()->bounds().sizes().unaryExpr(&withoutDust)));
         }
         draft.params = withSuggested(kind.initial(draft.scale), {}, draft.suggested);
+        for (const Field& field : kind.fields)
+            if (field.type == Field::Plane && draft.params.contains(field.path))
+                draft.params[field.path] = QJsonValue::Null;
         if (kind.isPlaced())
             draft.click = click;
         draft.isAccepting = kind.fields.empty();
@@ -127,7 +141,7 @@ Result<> FeatureForm::edit(const Item& placement, FeatureId feature)
     const Document& document = workspace_.committed();
     const Definition& definition = document.definitionOf(document.object(placement.object));
     const Feature* found = definition.find(feature);
-    if (!found || found->kind->isFirst())
+    if (!found || !hasForm(*found->kind))
         return failure(tr("This feature has no form. Its values, if it has any, are in the inspector."));
     if (!found->isInForce())
         return failure(tr("%1 is suppressed or rolled back. Bring it back to edit it.").arg(nameOf(*found)));
@@ -143,11 +157,11 @@ void FeatureForm::open(Draft draft)
     selectionAtStart_ = workspace_.selection().list();
     paramsAtStart_ = draft.params;
     draft_ = std::move(draft);
-    if (const Feature* feature = definition().find(draft_->feature))
+    if (const Feature* feature = stored())
         rememberSpots(*feature);
     findSite();
     if (const Field* missing = missingPick())
-        startPicking(Wish::Face, missing->path);
+        startPicking(Wish::Value, missing->path);
     else
         requestBuild();
     if (takesText())
@@ -202,7 +216,7 @@ bool FeatureForm::isUnchanged() const
 void FeatureForm::accept(const Done<>& done)
 {
     // One that has nothing to act on yet gives way, and leaves the selection to what comes next.
-    if (draft_ && !draft_->placement.object) {
+    if (draft_ && (!hasSubject() || (draft_->newObject && missingPick()))) {
         close();
         if (done)
             done({});
@@ -251,13 +265,17 @@ void FeatureForm::commit()
 {
     const auto [label, document] = *built_;
     const Draft draft = *draft_;
+    const Item owner = this->owner();
     // The outliner unfolds a part when a form shows a new feature of it, and this one may not have been shown yet.
     if (!workspace_.isPreviewing())
         workspace_.preview(document);
     close();
     workspace_.edit(label, [&result = document](Document& edited) { edited = result; });
-    if (draft.isNew && draft.kind->subject == FeatureKind::Subject::Bodies && !draft.isReselected)
-        workspace_.selection().apply(Combine::Replace, draft.placement);
+    const bool selectsOwner = draft.kind->subject == FeatureKind::Subject::Bodies || draft.kind->isFirst();
+    if (draft.isNew && selectsOwner && !draft.isReselected)
+        workspace_.selection().apply(Combine::Replace, owner);
+    else if (draft.newObject && !draft.isReselected)
+        workspace_.selection().clear();
     else
         restoreSelection();
     if (!draft.note.isEmpty())
@@ -297,8 +315,8 @@ void FeatureForm::set(const QString& path, const QJsonValue& value)
 void FeatureForm::choose(const Choice& choice, std::size_t option)
 {
     const Field* first = fieldAt(draft_->kind->fields, choice.options[option].keys.value(0));
-    if (first && first->type == Field::Pick) {
-        startPicking(Wish::Face, first->path);
+    if (first && isPicked(*first)) {
+        startPicking(Wish::Value, first->path);
         return;
     }
     const QJsonObject params = withSuggested(draft_->kind->withOption(draft_->params, choice, option, draft_->scale),
@@ -334,16 +352,23 @@ const Definition& FeatureForm::definition() const
     return document.definitionOf(document.object(draft_->placement.object));
 }
 
+const Feature* FeatureForm::stored() const
+{
+    return draft_->isNew ? nullptr : definition().find(draft_->feature);
+}
+
 BodyPtr FeatureForm::input() const
 {
-    const Feature* feature = definition().find(draft_->feature);
-    return feature ? std::prev(feature)->result : definition().body();
+    const Feature* feature = stored();
+    return feature && feature != definition().features.data() ? std::prev(feature)->result : definition().body();
 }
 
 void FeatureForm::findSite()
 {
+    if (draft_->kind->has(FeatureKind::MayStartPart) || draft_->kind->isFirst())
+        return;
     const Document& document = workspace_.committed();
-    const Feature* feature = definition().find(draft_->feature);
+    const Feature* feature = stored();
     const BodyPtr input = this->input();
     std::vector<Reference> faces = draft_->items.empty() ? feature->faces : std::vector<Reference>();
     for (const Item& item : draft_->items)
@@ -465,7 +490,9 @@ void FeatureForm::finishOpening(const Result<>& outcome)
 
 void FeatureForm::requestBuild()
 {
+    findProfile();
     draft_->offer = {};
+    draft_->faultPlaces.clear();
     built_.reset();
     isOutdated_ = true;
     if (!isBuilding_)
@@ -491,6 +518,8 @@ void FeatureForm::cutShort()
 Result<Reshape> FeatureForm::reshape() const
 {
     const Document& document = workspace_.committed();
+    if (startsObject())
+        return startingObject(*draft_->kind, draft_->params, draft_->newObject, draft_->feature);
     if (draft_->isNew)
         return addingFeature(document, draft_->kind->name, draft_->items, draft_->params, draft_->feature);
     QJsonObject changes = draft_->params;
@@ -529,6 +558,7 @@ void FeatureForm::build()
         if (const Feature* feature = changed ? changed->find(draft_->feature) : nullptr) {
             draft_->offer = feature->offer;
             rememberSpots(*feature);
+            takeShapeOf(*built, *feature);
         }
         const Result<> sound = built ? checkSubjects(*built, subjects) : Result<>();
         takeBuilt(sound ? built : Result<Document>(failure(sound.error())), label);
@@ -542,7 +572,7 @@ void FeatureForm::takeBuilt(const Result<Document>& built, const QString& label)
     if (built) {
         built_ = {label, *built};
         builtOn_ = workspace_.history().stamp();
-        draft_->note = built->definitionOf(built->object(draft_->placement.object)).find(draft_->feature)->message;
+        draft_->note = built->definitionOf(built->object(owner().object)).find(draft_->feature)->message;
     }
     if (draft_->isAccepting)
         conclude();

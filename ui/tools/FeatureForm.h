@@ -14,8 +14,16 @@
 
 namespace scriber {
 
+namespace figure {
+struct Outlines;
+}
+
+/// A primitive and a sketch have none.
+bool hasForm(const FeatureKind& kind);
+
 /// A feature while it is being made or edited. Each change is built in a worker of its own and shown as a preview; only
-/// `accept` reaches the history. Its picking is in FormPicking.cpp, and its places are in FormPlaces.cpp.
+/// `accept` reaches the history. Its picking is in FormPicking.cpp, its places are in FormPlaces.cpp, and its sketches
+/// in FormSketches.cpp.
 class FeatureForm : public QObject {
     Q_OBJECT
 
@@ -47,7 +55,7 @@ public:
     /// What the clicks are for while picking.
     enum class Wish : std::uint8_t {
         Subject,
-        Face,   ///< For a field.
+        Value,  ///< For a field.
         Circle, ///< For the present place, as are these:
         Lines,
     };
@@ -65,6 +73,8 @@ public:
     /// Goes back to the fields. It cancels the form instead while that has no subject yet, or lacks a face that it
     /// needs.
     void abandonPicking();
+    /// The one that is being picked for, or null.
+    [[nodiscard]] const Field* wishedField() const;
     [[nodiscard]] bool picksEdges() const;
     [[nodiscard]] bool mayPick(const Item& item) const;
     /// Tells the user what to pick.
@@ -80,8 +90,22 @@ public:
     void dropFromSubject(const Element& element);
     /// Whether nothing is left of a face or an edge that the feature refers to.
     [[nodiscard]] bool isLost(const Item& item) const;
-    /// What people call the face or edge that a parameter names.
+    /// What people call the item or the word that a parameter has.
     [[nodiscard]] QString labelOf(const QJsonValue& item) const;
+
+    /// The sketch whose regions the feature is made from.
+    struct Profile {
+        std::shared_ptr<const Guide> guide;
+        Transform frame = Transform::Identity(); ///< In the world.
+        std::shared_ptr<const figure::Outlines> outlines;
+        std::vector<int> chosen; ///< Among its regions.
+    };
+    /// Whether it makes a new plane or part, and so leaves `placement` alone.
+    [[nodiscard]] bool startsObject() const;
+    /// One of the words of the field "mode". It asks for a part if it has none to change.
+    void setMode(const QString& mode);
+    /// The first click takes a region alone, and later ones add or remove it.
+    void toggleRegion(int region);
 
     struct Draft {
         const FeatureKind* kind = nullptr;
@@ -114,6 +138,9 @@ public:
         bool isDrawing = false;        ///< A polygon that has yet to be closed.
         QString error;
         QString note;
+        ObjectId newObject; ///< Of a new feature that may start one.
+        std::optional<Profile> profile;
+        std::vector<Vec3> faultPlaces; ///< With an error: where its cause is, in the world.
     };
     /// Only while it is open.
     [[nodiscard]] const Draft& draft() const { return *draft_; }
@@ -164,6 +191,16 @@ private:
     void conclude();
     void commit();
     [[nodiscard]] const Definition& definition() const;
+    /// As the document has it. Null for a new one.
+    [[nodiscard]] const Feature* stored() const;
+    [[nodiscard]] bool hasSubject() const { return draft_->placement.object || draft_->newObject; }
+    /// The object whose history has the feature, once it is built.
+    [[nodiscard]] Item owner() const { return startsObject() ? Item{draft_->newObject} : draft_->placement; }
+    Result<> beginFromSketches(const FeatureKind& kind, const std::vector<Item>& items);
+    void aimAtLikelyPart(Draft& draft, const std::vector<Item>& items) const;
+    void findProfile();
+    void takeShapeOf(const Document& built, const Feature& feature);
+    void takeSelectedGuide();
     [[nodiscard]] const Field* missingPick() const;
     /// What the feature keeps of an item in its parameters. Null for one that has only just been picked.
     [[nodiscard]] const Operand* operandOf(const QJsonValue& item) const;

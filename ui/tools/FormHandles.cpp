@@ -1,5 +1,6 @@
 #include "model/base/JsonValues.h"
 #include "model/features/Params.h"
+#include "model/figure/Regions.h"
 #include "ui/tools/FeatureForm.h"
 #include "ui/tools/PointerTool.h"
 
@@ -110,6 +111,8 @@ QString FormHandles::hint() const
         : draft.kind->isPlaced() ? Text::tr("Click the face to place it. Shift+click adds a place. ")
         : draft.kind->takesEdges() && !form_.subject().empty()
             ? Text::tr("Click more edges, or double-click a chain or a face. Ctrl+click removes one. ")
+        : draft.profile && draft.profile->outlines->regions.size() > 1
+            ? Text::tr("Click a region to take it alone, then others to add or remove them. ")
         : draft.site && !draft.kind->arrow.path.isEmpty() ? Text::tr("Drag the arrow, or type. ")
                                                           : QString();
     return first + Text::tr("Enter accepts, Escape cancels.");

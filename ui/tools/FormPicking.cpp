@@ -3,9 +3,11 @@
 #include "model/document/Placement.h"
 #include "model/edits/FeatureEdits.h"
 #include "model/edits/FeaturePicks.h"
+#include "model/edits/SketchEdits.h"
 #include "model/features/Picks.h"
 #include "ui/tools/DrawnEdges.h"
 #include "ui/tools/FeatureForm.h"
+#include "ui/tools/FormStart.h"
 
 namespace scriber {
 namespace {
@@ -21,16 +23,46 @@ std::optional<bool> liesOnLeftOf(const Body& body, const Element& face, const Ed
     return std::nullopt;
 }
 
+QString requestFor(const Field& field)
+{
+    switch (field.type) {
+    case Field::Plane:
+        return Text::tr("Click a face or a plane for \"%1\".").arg(field.label);
+    case Field::Axis:
+        return field.words.empty() ? Text::tr("Click a line of the sketch, or a straight edge, to turn about.")
+                                   : Text::tr("Click a straight edge to turn about.");
+    case Field::Sketches:
+        return field.initial.isArray() ? Text::tr("Click the next sketch, in the view or in the outliner.")
+                                       : Text::tr("Click a sketch, in the view or in the outliner.");
+    case Field::Path:
+        return Text::tr("Click the path: another sketch, or an edge.");
+    default:
+        return Text::tr("Click a face for \"%1\".").arg(field.label);
+    }
+}
+
+QString labelOfWord(const QString& word)
+{
+    if (basePlanes.contains(word))
+        return Text::tr("%1 Plane").arg(word.toUpper());
+    if (word == u"xAxis" || word == u"yAxis")
+        return Text::tr("The Sketch's %1 Axis").arg(word.left(1).toUpper());
+    if (word == u"x" || word == u"y" || word == u"z")
+        return Text::tr("%1 Axis").arg(word.toUpper());
+    return word == u"next" ? Text::tr("The Next Face") : word;
+}
+
 } // namespace
 
 void FeatureForm::startPicking(Wish wish, const QString& path)
 {
     Document before = workspace_.committed();
-    Definition shorter = definition();
-    if (const Feature* feature = shorter.find(draft_->feature)) {
-        shorter.features.resize(feature - shorter.features.data());
+    if (const Feature* feature = stored(); feature && feature != definition().features.data()) {
+        Definition shorter = definition();
+        shorter.features.resize(feature - definition().features.data());
         before.define(shorter);
     }
+    findProfile();
     dropBuild();
     draft_->isPicking = true;
     draft_->wish = wish;
@@ -47,10 +79,21 @@ void FeatureForm::takeClick(const Item& item, const std::optional<FaceClick>& cl
 {
     if (!isPicking() || !workspace_.selection().contains(item))
         return;
-    const bool isFirstFace = !draft_->placement.object && draft_->kind->subject == FeatureKind::Subject::PlanarFace;
+    const bool isFirstFace = !hasSubject() && draft_->kind->subject == FeatureKind::Subject::PlanarFace;
     if (isFirstFace)
         draft_->click = click;
-    if (isFirstFace || draft_->wish != Wish::Subject || item.isEdge())
+    if (isFirstFace || draft_->wish != Wish::Subject || item.isEdge() || draft_->newObject)
+        finishPicking();
+}
+
+void FeatureForm::takeSelectedGuide()
+{
+    const auto& items = workspace_.selection().items();
+    if (!isPicking() || items.size() != 1 || !guideOf(workspace_.document(), items.front().object))
+        return;
+    const bool startsAnother =
+        !hasSubject() && &kindFor(workspace_.document(), *draft_->kind, {items.front()}) != draft_->kind;
+    if (startsAnother || wishedField())
         finishPicking();
 }
 
@@ -78,10 +121,10 @@ void FeatureForm::pickAgain()
         return isAnyLost;
     };
     const auto isGone = [this](const Element& element) { return isLost({draft_->placement.object, element}); };
-    if (definition().find(draft_->feature)->hasFailed && std::ranges::none_of(subject(), isGone)) {
+    if (stored()->hasFailed && std::ranges::none_of(subject(), isGone)) {
         for (const Field& field : draft_->kind->fields) {
-            if (field.type == Field::Pick && namesLost(valueAt(draft_->params, field.path))) {
-                startPicking(Wish::Face, field.path);
+            if (isPicked(field) && namesLost(valueAt(draft_->params, field.path))) {
+                startPicking(Wish::Value, field.path);
                 return;
             }
         }
@@ -92,7 +135,10 @@ void FeatureForm::pickAgain()
             return;
         }
     }
-    startPicking();
+    if (draft_->kind->has(FeatureKind::MayStartPart) || draft_->kind->isFirst())
+        startPicking(Wish::Value, draft_->kind->fields.front().path);
+    else
+        startPicking();
 }
 
 bool FeatureForm::isLost(const Item& item) const
@@ -100,6 +146,8 @@ bool FeatureForm::isLost(const Item& item) const
     const Document& document = workspace_.committed();
     if (!document.has(item.host()) || document.object(item.object).isGroup())
         return true;
+    if (item.isWhole())
+        return false;
     const BodyPtr body = isOn(item, draft_->placement) ? input() : document.bodyOf(document.object(item.object));
     if (item.isEdge())
         return piecesOfEdge(*body, item.element).empty();
@@ -109,7 +157,7 @@ bool FeatureForm::isLost(const Item& item) const
 
 const Operand* FeatureForm::operandOf(const QJsonValue& item) const
 {
-    const Feature* feature = definition().find(draft_->feature);
+    const Feature* feature = stored();
     return feature ? operandFor(*feature, item, isOn(itemIn(item), draft_->placement)) : nullptr;
 }
 
@@ -126,10 +174,19 @@ bool FeatureForm::isPickLost(const QJsonValue& item) const
 
 Result<> FeatureForm::takeSubject(std::vector<Item> items)
 {
-    if (!draft_->placement.object) {
-        const FeatureKind& kind = *draft_->kind;
+    if (!hasSubject()) {
+        const FeatureKind& kind = kindFor(workspace_.document(), *draft_->kind, items);
         const std::optional<FaceClick> click = draft_->click;
-        return checkItems(workspace_.document(), kind, items).and_then([&] { return begin(kind, items, click); });
+        const Result<> fits = &kind == draft_->kind ? checkItems(workspace_.document(), kind, items) : Result<>();
+        return fits.and_then([&] { return begin(kind, items, click); });
+    }
+    if (draft_->newObject) {
+        items.resize(std::min<std::size_t>(items.size(), 1));
+        return checkItems(workspace_.document(), *draft_->kind, items).map([&] {
+            draft_->placement = items.front().host();
+            draft_->items = {draft_->placement};
+            endPicking();
+        });
     }
     const auto isOwn = [this](const Item& item) { return item.object == draft_->placement.object; };
     if (draft_->kind->subject == FeatureKind::Subject::Bodies && !items.empty()) {
@@ -162,14 +219,20 @@ void FeatureForm::takePick(const QJsonValue& value)
         endPicking();
         return;
     }
-    const FeatureKind& kind = *draft_->kind;
-    for (const Choice& choice : kind.choices)
-        for (std::size_t option = 0; option < choice.options.size(); ++option)
-            if (choice.options[option].keys.contains(draft_->wishPath))
-                draft_->params = kind.withOption(draft_->params, choice, option, draft_->scale);
-    setValueAt(draft_->params, draft_->wishPath, value);
+    const Document& document = workspace_.document();
+    const Field& field = *wishedField();
+    const QJsonValue former = valueAt(draft_->params, field.path);
+    draft_->params = withFieldChosen(*draft_->kind, draft_->params, field.path, draft_->scale);
+    setValueAt(draft_->params, field.path, withPicked(document, field, former, value));
+    if (field.type == Field::Sketches && draft_->params.contains("regions"))
+        draft_->params["regions"] = QJsonArray();
+    if (field.type == Field::Axis && former.isUndefined() && draft_->isNew && draft_->params.contains("offset"))
+        draft_->params["offset"] = 0;
+    if (field.type == Field::Sketches && draft_->newObject && !draft_->placement.object)
+        aimAtLikelyPart(*draft_, {});
+    draft_->params = withAxisGuessed(document, draft_->params);
     if (const Field* missing = missingPick())
-        startPicking(Wish::Face, missing->path);
+        startPicking(Wish::Value, missing->path);
     else
         endPicking();
 }
@@ -203,24 +266,33 @@ void FeatureForm::endPicking(const QString& focus)
 
 void FeatureForm::abandonPicking()
 {
-    if (!draft_->placement.object || missingPick())
+    if (!hasSubject() || missingPick()) {
         cancel();
-    else
-        endPicking();
+        return;
+    }
+    if (!draft_->placement.object && !startsObject())
+        draft_->params["mode"] = "new";
+    endPicking();
 }
 
 const Field* FeatureForm::missingPick() const
 {
     for (const Field& field : draft_->kind->fieldsFor(draft_->params))
-        if (const QJsonValue value = valueAt(draft_->params, field.path);
-            field.type == Field::Pick && (value.isNull() || value.isUndefined()))
+        if (isMissing(field, valueAt(draft_->params, field.path)))
             return fieldAt(draft_->kind->fields, field.path);
     return nullptr;
 }
 
+const Field* FeatureForm::wishedField() const
+{
+    return isPicking() && draft_->wish == Wish::Value ? fieldAt(draft_->kind->fields, draft_->wishPath) : nullptr;
+}
+
 bool FeatureForm::picksEdges() const
 {
-    return isPicking() && (draft_->wish == Wish::Subject ? draft_->kind->takesEdges() : draft_->wish != Wish::Face);
+    if (const Field* field = wishedField())
+        return field->takes(Element::Edge);
+    return isPicking() && (draft_->wish != Wish::Subject || draft_->kind->takesEdges());
 }
 
 bool FeatureForm::mayPick(const Item& item) const
@@ -229,8 +301,10 @@ bool FeatureForm::mayPick(const Item& item) const
         return true;
     if (draft_->wish == Wish::Subject)
         return !item.isVertex() && (!item.isEdge() || draft_->kind->takesEdges());
-    if (draft_->wish == Wish::Face || !item.isEdge())
-        return draft_->wish == Wish::Face && item.isFace();
+    if (const Field* field = wishedField())
+        return canGive(workspace_.document(), item, *field);
+    if (!item.isEdge())
+        return false;
     if (draft_->wish == Wish::Circle) {
         const Document& document = workspace_.document();
         const Body& body = *document.bodyOf(document.object(item.object));
@@ -245,8 +319,10 @@ bool FeatureForm::mayPick(const Item& item) const
 QString FeatureForm::request() const
 {
     const FeatureKind& kind = *draft_->kind;
-    if (draft_->wish == Wish::Face)
-        return tr("Click a face for \"%1\".").arg(fieldAt(kind.fields, draft_->wishPath)->label);
+    if (const Field* field = wishedField())
+        return requestFor(*field);
+    if (draft_->newObject)
+        return tr("Click the part to change.");
     if (draft_->wish == Wish::Circle)
         return tr("Click a round edge of any part, or a circle that is traced on the face.");
     if (draft_->wish == Wish::Lines)
@@ -264,7 +340,7 @@ QString FeatureForm::request() const
 std::vector<Element> FeatureForm::subject() const
 {
     std::vector<Element> elements;
-    if (const Feature* feature = definition().find(draft_->feature); feature && draft_->items.empty())
+    if (const Feature* feature = stored(); feature && draft_->items.empty())
         std::ranges::transform(feature->faces, std::back_inserter(elements), &Reference::element);
     for (const Item& item : draft_->items)
         if (!item.isWhole() && item.object == draft_->placement.object)
@@ -316,9 +392,11 @@ QString FeatureForm::labelOf(const QJsonValue& item) const
     const Document& document = workspace_.committed();
     const Object* part = document.find(named.object);
     if (!item.isObject())
-        return tr("The Next Face");
+        return labelOfWord(item.toString());
     if (!part || part->isGroup())
-        return tr("On a part that it no longer follows");
+        return named.isWhole() ? tr("One that it no longer follows") : tr("On a part that it no longer follows");
+    if (named.isWhole())
+        return part->name;
     const QString label = labelOfElement(document.definitionOf(*part), named.element);
     return part->id == draft_->placement.object ? label : tr("%1: %2").arg(part->name, label);
 }
