@@ -68,7 +68,7 @@ int run(int argc, char** argv)
     std::string encoding;
     const CLI::IsMember isUnit(toStd(lengthUnits));
     const auto addImportOptions = [&](CLI::App& command) {
-        command.add_option("--unit", unit, "The unit of STL, OBJ and BREP files, which name none")->check(isUnit);
+        command.add_option("--unit", unit, "The unit of STL, OBJ, BREP and DXF files")->check(isUnit);
         command.add_option("--encoding", encoding, "The encoding of names, such as GBK, if it is detected wrongly");
     };
     addImportOptions(line);
@@ -77,7 +77,7 @@ int run(int argc, char** argv)
     bool asJson = false;
     const auto addFileCommand = [&](const char* name, const char* purpose) {
         CLI::App* command = line.add_subcommand(name, purpose);
-        command->add_option("FILE", file, "A Scriber, STEP, IGES, BREP, STL, OBJ, glTF or 3MF file")
+        command->add_option("FILE", file, "A Scriber, STEP, IGES, BREP, STL, OBJ, glTF, 3MF or DXF file")
             ->required()
             ->type_name("");
         addImportOptions(*command);

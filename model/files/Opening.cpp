@@ -1,6 +1,7 @@
 #include "model/files/Opening.h"
 
 #include "model/edits/Copying.h"
+#include "model/files/DxfImport.h"
 #include "model/files/NativeFile.h"
 #include "model/files/Unfolding.h"
 #include "model/jobs/Kernel.h"
@@ -29,12 +30,15 @@ Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const
     return {};
 }
 
-void read(Workspace& workspace, const QString& path, const ImportOptions& options,
+void read(Workspace& workspace, const QString& path, const DxfOptions& options,
           const std::function<Result<OpenReport>(const OpenedFile&)>& take, const Done<OpenReport>& done)
 {
     const QFileInfo file(path);
-    const auto work = [request = ImportRequest{file.absoluteFilePath(), options}](Kernel& kernel) {
-        return isNativeFile(request.path) ? readNativeFile(request.path) : importThrough(kernel, request);
+    const auto work = [absolute = file.absoluteFilePath(), options](Kernel& kernel) {
+        if (isNativeFile(absolute))
+            return readNativeFile(absolute);
+        return isDxfFile(absolute) ? readDxfDocument(kernel, {absolute, options})
+                                   : importThrough(kernel, {absolute, {options.unit, options.encoding}});
     };
     workspace.jobs().submit<OpenedFile>(
         Text::tr("Opening %1").arg(file.fileName()), work,
@@ -46,9 +50,7 @@ OpenReport reportOf(const OpenedFile& opened)
     return {opened.unit, opened.warnings, opened.view, opened.subjects};
 }
 
-} // namespace
-
-void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
+void openAnyFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options)
 {
     const auto take = [&workspace, path, stamp = workspace.history().stamp()](const OpenedFile& opened) {
         return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value())).map([&] {
@@ -56,6 +58,18 @@ void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>&
         });
     };
     read(workspace, path, options, take, naming(Text::tr("Cannot open %1: %2"), path, done));
+}
+
+} // namespace
+
+void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
+{
+    openAnyFile(workspace, path, done, {options.unit, options.encoding});
+}
+
+void openDxf(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options)
+{
+    openAnyFile(workspace, path, done, options);
 }
 
 void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
@@ -71,7 +85,7 @@ void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport
                 return report;
             });
     };
-    read(workspace, path, options, take, naming(Text::tr("Cannot insert %1: %2"), path, done));
+    read(workspace, path, {options.unit, options.encoding}, take, naming(Text::tr("Cannot insert %1: %2"), path, done));
 }
 
 void openSample(Workspace& workspace, const Done<OpenReport>& done)

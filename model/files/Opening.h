@@ -8,6 +8,8 @@ namespace scriber {
 
 // Opening and saving, in the background. If one fails or is cancelled, the open document stays as it was.
 
+struct DxfOptions;
+
 struct OpenReport {
     QString unit;
     QStringList warnings;
@@ -29,6 +31,8 @@ Done<T> naming(const QString& sentence, const QString& path, const Done<T>& done
 /// Makes a file the document. It is known by its content.
 void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done,
               const ImportOptions& options = {});
+/// The same for a DXF file, with a choice of its layers.
+void openDxf(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options);
 void openSample(Workspace& workspace, const Done<OpenReport>& done);
 /// Adds a file to the document, as one undo step, and selects it.
 void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done,

@@ -17,6 +17,15 @@ bool matchesSign(const QString& text, const char* pattern)
         .hasMatch();
 }
 
+} // namespace
+
+bool startsLikeDxf(const QByteArray& start)
+{
+    return start.startsWith(binaryDxfMark) ||
+           matchesSign(QString::fromLatin1(withoutEditorMarks(start.left(sniffedBytes))),
+                       R"(\A\s*+(999\s(?s:.*?)^[ \t]*+)?0\s+SECTION\s+2\s)");
+}
+
 std::optional<QString> whatElseItIs(const QByteArray& start)
 {
     const std::array<std::pair<const char*, QString>, 10> signs{{
@@ -31,7 +40,7 @@ std::optional<QString> whatElseItIs(const QByteArray& start)
          Text::tr("It is in another program's own format; export it from there as STEP.")},
         {R"(\A(?s:.){257}ustar)", Text::tr("It is a tar archive; unpack it first.")},
         {R"(\A\*\*ABCDEFGHIJ)", Text::tr("It is a Parasolid file; export it as STEP instead.")},
-        {R"(\A(AC10\d\d|\s*0\s+SECTION))", Text::tr("It is a DWG or DXF drawing; export its solids as STEP instead.")},
+        {R"(\AAC10\d\d)", Text::tr("It is a DWG drawing; save it as DXF, or export its solids as STEP.")},
         {R"(\Aply\s)", Text::tr("It is a PLY mesh; export it as STL, OBJ, glTF or 3MF instead.")},
     }};
     const QString text = QString::fromLatin1(start.left(512));
@@ -40,8 +49,6 @@ std::optional<QString> whatElseItIs(const QByteArray& start)
             return sentence;
     return std::nullopt;
 }
-
-} // namespace
 
 std::optional<Format> formatOf(const QByteArray& start, qint64 size)
 {
@@ -75,11 +82,13 @@ Result<Format> formatToRead(const QString& path, const QByteArray& bytes, std::o
         return *sniffed;
     if (const std::optional<QString> other = whatElseItIs(bytes))
         return failure(*other);
+    if (startsLikeDxf(bytes))
+        return failure(Text::tr("It is a DXF drawing, which Scriber reads only from a file of its own."));
     const FormatInfo* named = formatNamedBy(path);
     if (bytes.startsWith(QByteArray(64, '\0')) && !(named && named->hasFreeHeader()))
         return failure(Text::tr("It starts with nothing but zeros, as a failed copy does."));
     if (!sniffed && !named)
-        return failure(Text::tr("It is not a Scriber, STEP, IGES, BREP, STL, OBJ, glTF or 3MF file."));
+        return failure(Text::tr("It is not a Scriber, STEP, IGES, BREP, STL, OBJ, glTF, 3MF or DXF file."));
     // For content that is not recognised, the reader that the name points to can best say what is wrong.
     return sniffed ? *sniffed : named->format;
 }

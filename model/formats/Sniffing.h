@@ -17,6 +17,13 @@ inline constexpr qsizetype sniffedBytes = 1 << 20;
 /// Goes by the start and the size of an unpacked file.
 std::optional<Format> formatOf(const QByteArray& start, qint64 size);
 
+inline constexpr const char* binaryDxfMark = "AutoCAD Binary DXF";
+/// DXF is no `Format`, since it gives a sketch and not parts.
+bool startsLikeDxf(const QByteArray& start);
+
+/// A sentence for what users often try to open, and Scriber does not read.
+std::optional<QString> whatElseItIs(const QByteArray& start);
+
 /// Which reader gets a file, given what `formatOf` found. If it is something else that users often try to open, the
 /// failure says what.
 Result<Format> formatToRead(const QString& path, const QByteArray& bytes, std::optional<Format> sniffed);

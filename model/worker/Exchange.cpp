@@ -5,6 +5,7 @@
 #include "model/formats/Encoding.h"
 #include "model/formats/ModelArchive.h"
 #include "model/formats/Sniffing.h"
+#include "model/formats/dxf/DxfReader.h"
 #include "model/occt/Occt.h"
 #include "model/occt/Tessellation.h"
 
@@ -137,6 +138,13 @@ private:
     std::vector<Place> opened_; ///< Every file that was entered, finished or not.
 };
 
+Result<QByteArray> bytesToImport(const QString& path, const QString& encoding)
+{
+    if (!encoding.isEmpty() && !isKnownEncoding(encoding))
+        return failure(Text::tr("There is no encoding called \"%1\"; try UTF-8, GBK, CP932 or CP1251.").arg(encoding));
+    return readWholeFile(path);
+}
+
 void meshFinely(BodyData& body)
 {
     constexpr double fineness = 5;
@@ -151,12 +159,9 @@ void meshFinely(BodyData& body)
 
 Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report, Leftovers& leftovers)
 {
-    if (!request.options.encoding.isEmpty() && !isKnownEncoding(request.options.encoding))
-        return failure(Text::tr("There is no encoding called \"%1\"; try UTF-8, GBK, CP932 or CP1251.")
-                           .arg(request.options.encoding));
     report({Text::tr("Reading"), 0});
     const EncodingGuesses guesses;
-    return readWholeFile(request.path)
+    return bytesToImport(request.path, request.options.encoding)
         .and_then([&](QByteArray bytes) {
             return Importer(request.options, report, leftovers).read({request.path, std::move(bytes)});
         })
@@ -169,6 +174,20 @@ Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgre
             for (const QString& text : guesses.warnings())
                 data.warnings.push_back({text});
             return data.check().map([&] { return std::move(data); });
+        });
+}
+
+Result<DxfContents> importDxf(const DxfRequest& request)
+{
+    const EncodingGuesses guesses;
+    return bytesToImport(request.path, request.options.encoding)
+        .and_then([](const QByteArray& bytes) {
+            return bytes.startsWith(gzipMagic) ? gunzipped(bytes).map_error(damagedArchive) : bytes;
+        })
+        .and_then([&](const QByteArray& bytes) { return readDxf(bytes, request.options, request.isSurvey); })
+        .map([&](DxfContents contents) {
+            contents.warnings += guesses.warnings();
+            return contents;
         });
 }
 

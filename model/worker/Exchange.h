@@ -1,12 +1,15 @@
 #pragma once
 
 #include "model/formats/Codecs.h"
+#include "model/formats/DxfRequest.h"
 
 namespace scriber {
 
 /// Unpacks the file, finds its format from its content, and reads it with the files that it refers to. Fails if it
 /// holds no geometry.
 Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report, Leftovers& leftovers);
+
+Result<DxfContents> importDxf(const DxfRequest& request);
 
 Result<ExportedFile> exportedFileOf(ExportRequest request);
 

@@ -2,7 +2,7 @@
 
 local -a reading=(
     '--help[print help]'
-    '--unit[the unit of STL, OBJ and BREP files]:unit:(mm cm m inch)'
+    '--unit[the unit of STL, OBJ, BREP and DXF files]:unit:(mm cm m inch)'
     '--encoding[the encoding of names]:encoding:(UTF-8 CP1250 CP1251 CP1252 CP932 CP949 GB18030 BIG5)'
     '*:file:_files'
 )

@@ -1,11 +1,13 @@
 #include "tests/fuzz/Targets.h"
 
 #include "model/base/WholeFile.h"
+#include "model/figure/Faults.h"
 #include "model/files/NativeFormat.h"
 #include "model/files/Unfolding.h"
 #include "model/formats/Codecs.h"
 #include "model/formats/ModelArchive.h"
 #include "model/formats/Sniffing.h"
+#include "model/formats/dxf/DxfReader.h"
 #include "model/formats/iges/IgesText.h"
 #include "model/formats/mesh/ManifoldMesh.h"
 #include "model/formats/step/StepSpace.h"
@@ -16,6 +18,7 @@
 #include "model/shape/PlainMesh.h"
 #include "model/workspace/Scene.h"
 #include "tests/fuzz/MeshSeeds.h"
+#include "tests/support/DxfText.h"
 
 #include <QJsonDocument>
 
@@ -188,11 +191,30 @@ bool feedZip(const QByteArray& input)
     return archive.has_value();
 }
 
+bool feedDxf(const QByteArray& input)
+{
+    const Result<DxfContents> read = readDxf(input, {});
+    if (!read) {
+        insist(!read.error().isEmpty(), "A refusal has no cause.");
+        return false;
+    }
+    const figure::Figure& drawn = read->figure;
+    insist(!drawn.entities.empty() && !figure::faultIn(drawn), "A sketch is not sound.");
+    for (const figure::Constraint& joint : drawn.constraints)
+        insist(drawn.position(joint.operands[0]) == drawn.position(joint.operands[1]), "Joined ends lie apart.");
+    return true;
+}
+
+QByteArrayList dxfSeeds()
+{
+    return {dxfMedley().text(), dxfMedley().binary(), dxfPlate().text()};
+}
+
 } // namespace
 
 std::span<const FuzzTarget> fuzzTargets()
 {
-    static constexpr std::array<FuzzTarget, 10> targets{{{"document", feedDocument, documentSeeds},
+    static constexpr std::array<FuzzTarget, 11> targets{{{"document", feedDocument, documentSeeds},
                                                          {"query", feedQuery, querySeeds},
                                                          {"expression", feedExpression, expressionSeeds},
                                                          {"text", feedText, textSeeds},
@@ -201,6 +223,7 @@ std::span<const FuzzTarget> fuzzTargets()
                                                          {"obj", feedMesh<readObj>, objSeeds},
                                                          {"gltf", feedMesh<readGltf>, gltfSeeds},
                                                          {"3mf", feedMesh<readThreeMf, true>, threeMfSeeds},
+                                                         {"dxf", feedDxf, dxfSeeds},
                                                          {"zip", feedZip, zipSeeds}}};
     return targets;
 }

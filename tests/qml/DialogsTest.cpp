@@ -1,3 +1,5 @@
+#include "model/edits/SketchEdits.h"
+#include "tests/support/DxfText.h"
 #include "tests/support/Exchanger.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/ImportDialog.h"
@@ -10,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTreeWidget>
 
 using namespace scriber;
 
@@ -194,6 +197,39 @@ private slots:
         QCOMPARE(b.document().parts().size(), 2U);
         CHECK_NEAR(Vec3(b.extent().sizes()), Vec3(25.4, 50.8, 76.2), 1e-6);
         QCOMPARE(nameOfPart(1), "бвг");
+    }
+
+    void aDxfFileAsksForItsLayersAndLiesOnTheSelectedFace()
+    {
+        DialogBench b;
+        DxfWords plate = dxfPlate();
+        plate.layers = "0 LAYER 2 Holes 70 1";
+        b.folder.write("plate.dxf", plate.text());
+        const auto importing = [](QDialog& dialog) { clickIn(dialog, "Import"); };
+        const auto newest = [&] { return guideOf(b.document(), allObjects(b.document()).back()); };
+        b.run("file.open", {b.typingName("plate.dxf"), [](QDialog& dialog) { clickIn(dialog, "Cancel"); }});
+        QVERIFY(b.document().isEmpty());
+        b.run("file.open", {b.typingName("plate.dxf"), importing});
+        QCOMPARE(b.workspace.origin().title, "plate.dxf");
+        QCOMPARE(newest()->entities.size(), 4U);
+
+        b.selection().apply(Combine::Replace, Item{b.box("Box", {10, 10, 10}), {Element::Face, "-y"}});
+        b.run("insert.dxf", {b.typingName("plate.dxf"), [](QDialog& dialog) {
+                                 QTreeWidgetItem* holes = dialog.findChild<QTreeWidget*>()->topLevelItem(1);
+                                 clickIn(dialog, "None");
+                                 clickIn(dialog, "Import");
+                                 QVERIFY(dialog.isVisible());
+                                 holes->setCheckState(0, Qt::Checked);
+                                 chooseIn(dialog, "Unit", "inch");
+                                 clickIn(dialog, "Import");
+                             }});
+        QCOMPARE(newest()->entities.size(), 1U);
+        CHECK_NEAR(newest()->entities[0].radius, 127, 1e-9);
+        CHECK_NEAR(newest()->normal(), Vec3(0, -1, 0), 1e-9);
+
+        b.selection().apply(Combine::Replace, Item{b.create("sphere", {}), {Element::Face, "surface"}});
+        b.run("insert.file", {b.typingName("plate.dxf"), importing});
+        CHECK_NEAR(newest()->normal(), Vec3(0, 0, 1), 1e-9);
     }
 
     void changesAreLeftOnlyOnceSavedOrDiscarded()

@@ -81,17 +81,19 @@ void Session::openSample(const Done<OpenReport>& done)
 
 void Session::insert(const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
-    insertFile(
-        workspace, path,
-        [this, path, done](const Result<OpenReport>& report) {
-            if (report) {
-                view.frame();
-                reportWarnings(QFileInfo(path).fileName(), report->warnings);
-                emit imported(*report);
-            }
-            done(report);
-        },
-        options);
+    insertFile(workspace, path, showingInserted(path, done), options);
+}
+
+Done<OpenReport> Session::showingInserted(const QString& path, const Done<OpenReport>& done)
+{
+    return [this, path, done](const Result<OpenReport>& report) {
+        if (report) {
+            view.frame();
+            reportWarnings(QFileInfo(path).fileName(), report->warnings);
+            emit imported(*report);
+        }
+        done(report);
+    };
 }
 
 void Session::reportWarnings(const QString& name, const QStringList& warnings)

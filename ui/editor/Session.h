@@ -28,8 +28,9 @@ public:
     void insert(const QString& path, const Done<OpenReport>& done, const ImportOptions& options = {});
     void exportTo(const QString& path, const ExportOptions& options, const Done<>& done);
     void exportPartsList(const QString& path, const Done<>& done);
-    /// Gives the same treatment to a document that is opened some other way.
+    // These give the same treatment to what is opened or inserted some other way.
     Done<OpenReport> showingOpened(const Done<OpenReport>& done);
+    Done<OpenReport> showingInserted(const QString& path, const Done<OpenReport>& done);
     void startEmpty();
 
     /// What the last open, insert or export left out or changed.

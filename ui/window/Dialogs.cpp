@@ -21,6 +21,8 @@ QStringList modelFilters()
         filters.append(filterFor(format.name, format.extensions));
         all += format.extensions;
     }
+    filters.append(filterFor("DXF", {"dxf"}));
+    all.append("dxf");
     filters.prepend(filterFor(Dialogs::tr("All that Scriber opens"), all));
     return filters;
 }

@@ -1,9 +1,46 @@
 #include "ui/window/Files.h"
 
+#include "model/document/DocumentJson.h"
+#include "model/edits/SketchEdits.h"
+#include "model/files/DxfImport.h"
+#include "ui/window/DxfDialog.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/ImportDialog.h"
 
 namespace scriber {
+namespace {
+
+/// By its mesh, so that nobody waits for the kernel.
+bool looksFlat(const Body& body, const Element& face)
+{
+    Vec3 sum = Vec3::Zero();
+    double area = 0;
+    for (const Triangle& corners : body.trianglesOf(*body.faceIndexOf(face))) {
+        const auto& vertices = body.mesh().vertices();
+        const Vec3 normal =
+            (vertices[corners[1]] - vertices[corners[0]]).cross(vertices[corners[2]] - vertices[corners[0]]);
+        sum += normal;
+        area += normal.norm();
+    }
+    return !body.isMesh() && sum.norm() > (1 - 1e-9) * area;
+}
+
+/// The selected flat face or plane, or else XY: as `addingSketch` takes it, and in words.
+std::pair<QJsonValue, QString> groundForDxf(const Workspace& workspace)
+{
+    const Document& document = workspace.document();
+    if (const std::vector<Item> items = workspace.selection().list(); items.size() == 1) {
+        const Item& item = items.front();
+        const QString& name = document.object(item.object).name;
+        if (const Guide* guide = guideOf(document, item.object); guide && guide->isPlane)
+            return {toJson(item.host()), name};
+        if (item.isFace() && looksFlat(*document.bodyOf(document.object(item.object)), item.element))
+            return {toJson(item), Text::tr("The selected face of %1").arg(name)};
+    }
+    return {basePlanes.front(), Text::tr("The XY plane")};
+}
+
+} // namespace
 
 Files::Files(Session& session, Dialogs& dialogs, UnsavedWork& unsaved, Commands& commands)
     : session_(session), dialogs_(dialogs), unsaved_(unsaved)
@@ -23,7 +60,12 @@ Files::Files(Session& session, Dialogs& dialogs, UnsavedWork& unsaved, Commands&
     };
     const auto insertChosen = [this] {
         if (const QString path = dialogs_.chooseFile(tr("Insert")); !path.isEmpty())
-            session_.insert(path, reportingImport({}));
+            insert(path, {});
+    };
+    const auto insertChosenDxf = [this] {
+        if (const QString path = dialogs_.chooseFile(tr("Sketch from DXF"), {filterFor("DXF", {"dxf"})});
+            !path.isEmpty())
+            insertDxf(path, {});
     };
     const auto exportPartsList = [this] {
         if (const QString path = dialogs_.chooseTarget(tr("Export the Parts List"), tr("CSV files (*.csv)"), {".csv"});
@@ -49,13 +91,14 @@ Files::Files(Session& session, Dialogs& dialogs, UnsavedWork& unsaved, Commands&
         {"file.openWithOptions", Text::tr("Open with Options…"), "Ctrl+Shift+O", "", asks,
          just([this] { askHowToOpen(); })},
         {"file.sample", Text::tr("Open the Sample"), "", "", Edits, just(openSample)},
-        {"file.save", Text::tr("Save"), "Ctrl+S", "save", asks | InToolbar | StartsSection,
+        {"file.save", Text::tr("Save"), "Ctrl+S", "save", asks | InToolbar | StartsSection | KeepsSketch,
          just([this] { unsaved_.save([] {}); })},
-        {"file.saveAs", Text::tr("Save As…"), "Ctrl+Shift+S", "", asks, just([this] { unsaved_.saveAs([] {}); })},
+        {"file.saveAs", Text::tr("Save As…"), "Ctrl+Shift+S", "", asks | KeepsSketch, just([this] { unsaved_.saveAs([] {}); })},
         {"file.export", Text::tr("Export…"), "Ctrl+Shift+X", "", asks | NeedsObjects, just([this] { exportParts(); })},
         {"file.image", Text::tr("Save Image…"), "", "", OpensDialog | NeedsObjects, just(saveImage)},
         {"file.script", Text::tr("Run a Script…"), "", "", asks | StartsSection, just(runScript)},
         {"insert.file", Text::tr("File…"), "Ctrl+I", "", asks | StartsSection, just(insertChosen)},
+        {"insert.dxf", Text::tr("Sketch from DXF…"), "", "", asks, just(insertChosenDxf)},
         {"inspect.csv", Text::tr("Export the Parts List…"), "", "", asks | NeedsObjects, just(exportPartsList)},
     }});
 }
@@ -79,11 +122,57 @@ void Files::askHowToOpen()
     if (const int answer = dialogs_.runInFront(dialog); answer == ImportDialog::Open)
         openWith(path, dialog.options());
     else if (answer == ImportDialog::Insert)
-        session_.insert(path, reportingImport(dialog.options()), dialog.options());
+        insert(path, dialog.options());
+}
+
+void Files::insert(const QString& path, const ImportOptions& options)
+{
+    if (isDxfFile(path))
+        insertDxf(path, options);
+    else
+        session_.insert(path, reportingImport(options), options);
+}
+
+void Files::insertDxf(const QString& path, const ImportOptions& options)
+{
+    const auto [on, destination] = groundForDxf(session_.workspace);
+    askAboutDxf(path, options, destination, [this, path, ground = on](const DxfOptions& chosen) {
+        importSketch(session_.workspace, path, chosen, ground, ObjectId::create(),
+                     session_.showingInserted(path, session_.reports.reportingFailure<OpenReport>()));
+    });
+}
+
+void Files::askAboutDxf(const QString& path, const ImportOptions& options, const QString& destination,
+                        const std::function<void(const DxfOptions&)>& goOn)
+{
+    surveyDxf(session_.workspace, path, options.encoding, [=, this](const Result<DxfContents>& survey) {
+        session_.reports.reportFailure(survey);
+        const auto ask = [=, this] {
+            if (DxfDialog dialog(path, *survey, destination, options); dialogs_.runInFront(dialog) == QDialog::Accepted)
+                goOn(dialog.options());
+        };
+        // A dialog must not wait within the end of a job.
+        if (survey)
+            QMetaObject::invokeMethod(this, ask, Qt::QueuedConnection);
+    });
 }
 
 void Files::openWith(const QString& path, const ImportOptions& options)
 {
+    if (isDxfFile(path)) {
+        const auto show = [this](const Result<OpenReport>& report) {
+            session_.reports.reportFailure(report);
+            if (!report)
+                return;
+            session_.view.lookFrom(Vec3::UnitZ());
+            dialogs_.remember(session_.workspace.origin().path);
+        };
+        askAboutDxf(path, options, tr("The XY plane of a new document"), [this, path, show](const DxfOptions& chosen) {
+            unsaved_.leaveDocument(
+                [=, this] { openDxf(session_.workspace, path, session_.showingOpened(show), chosen); });
+        });
+        return;
+    }
     const auto opened = [this, options](const Result<OpenReport>& report) {
         reportingImport(options)(report);
         if (report)
@@ -100,8 +189,11 @@ void Files::drop(const QList<QUrl>& urls)
         session_.reports.report(
             Severity::Error,
             tr("Cannot open %1: it is not a file on this computer.").arg(urls.front().toDisplayString()));
+    else if (const QString path = urls.front().toLocalFile();
+             isDxfFile(path) && !session_.workspace.document().isEmpty())
+        insertDxf(path, {});
     else
-        open(urls.front().toLocalFile());
+        open(path);
 }
 
 void Files::exportParts()

@@ -30,6 +30,11 @@ signals:
 
 private:
     void askHowToOpen();
+    void insert(const QString& path, const ImportOptions& options);
+    void insertDxf(const QString& path, const ImportOptions& options);
+    /// Reads the file's layers, and goes on unless that fails or the user cancels.
+    void askAboutDxf(const QString& path, const ImportOptions& options, const QString& destination,
+                     const std::function<void(const DxfOptions&)>& goOn);
     void exportParts();
     Done<OpenReport> reportingImport(const ImportOptions& options);
 

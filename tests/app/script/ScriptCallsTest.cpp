@@ -1,4 +1,5 @@
 #include "tests/support/Check.h"
+#include "tests/support/DxfText.h"
 #include "tests/support/Programs.h"
 #include "tests/support/StepFiles.h"
 
@@ -28,6 +29,8 @@ private slots:
         QVERIFY(QDir::setCurrent(folder_.path()));
         folder_.write("nested.step", nestedStep());
         folder_.write("koi8.obj", "o \xcf\xd3\xd8\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        folder_.write("plate.dxf", dxfPlate().text());
+        folder_.write("plate.txt", dxfPlate().binary());
         folder_.write("utf8.txt", "ø 立方\n");
         members_ = runScriber({"run", scripts_.filePath("members.js")}).out.split(u'\n', Qt::SkipEmptyParts);
         for (const char* known : {"doc.open", "selection.mode", "wait", "args"})
