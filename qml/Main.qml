@@ -59,7 +59,7 @@ T.ApplicationWindow {
             }
 
             FindField {
-                Layout.preferredWidth: Math.min(400, window.width - 480)
+                Layout.preferredWidth: Math.min(400, window.width - 540)
                 Layout.rightMargin: 2 * Theme.gap
                 Layout.alignment: Qt.AlignBottom
                 finder: window.shell.finder
@@ -70,6 +70,7 @@ T.ApplicationWindow {
 
         Toolbar {
             Layout.fillWidth: true
+            isSketching: window.shell.isSketching
             commands: window.shell.commands
         }
         Item {

@@ -101,7 +101,6 @@ Result<std::unique_ptr<MainWindow>> MainWindow::show(Editor& editor, Commands& c
 
     main->input_ = main->window_->findChild<QQuickItem*>(QStringLiteral("viewportInput"));
     main->shell_.dialogs().setWindow(main->window_);
-    main->window_->installEventFilter(main->shell_.status());
     Files* files = main->shell_.files();
     QObject::connect(files, &Files::imageChosen, files, [files, self = main.get()](const QString& path) {
         files->reportingExport(path)(writeImage(self->grabPicture(), path));

@@ -53,7 +53,7 @@ add_test_program(ui)
 add_test_program(qml scriber_app)
 add_test_program(app)
 
-set(window_tests DialogsTest DrawingTest HabitsTest HighlightTest InspectorPanelTest InstallTest PanelsTest ScriptWindowTest TranslationTest TutorialTest TypingTest WindowTest)
+set(window_tests DialogsTest DrawingTest HabitsTest HighlightTest InspectorPanelTest InstallTest PanelsTest ScriptWindowTest SketchWindowTest TranslationTest TutorialTest TypingTest WindowTest)
 foreach(ratio 1.5 2)
     foreach(name DrawingTest HighlightTest WindowTest)
         add_test(NAME ${name}-at-${ratio} COMMAND qml-tests ${name})

@@ -7,7 +7,7 @@ qt_add_qml_module(scriber_ui
     RESOURCE_PREFIX /imports
     DEPENDENCIES QtQuick QtQuick3D
 )
-set(rooms support view tools editor render commands panels window)
+set(rooms support view tools sketch editor render commands panels window)
 add_rooms(scriber_ui 12 ${rooms})
 # Qt's generated registration code includes headers by their bare names.
 target_include_directories(scriber_ui PRIVATE ${rooms})

@@ -66,6 +66,13 @@ T.MenuBar {
     CommandMenu { title: qsTr("&Edit"); commands: bar.commands.list("edit") }
     CommandMenu { title: qsTr("&Select"); commands: bar.commands.list("select") }
     CommandMenu { title: qsTr("&Insert"); commands: bar.commands.list("insert") }
+    CommandMenu {
+        title: qsTr("S&ketch")
+        commands: bar.commands.list("sketch")
+
+        CommandMenu { isSubMenu: true; implicitWidth: 232; title: qsTr("Draw"); commands: bar.commands.list("draw") }
+        CommandMenu { isSubMenu: true; implicitWidth: 272; title: qsTr("Constrain"); commands: bar.commands.list("constrain") }
+    }
     CommandMenu { title: qsTr("&Modify"); commands: bar.commands.list("modify") }
     CommandMenu { title: qsTr("I&nspect"); commands: bar.commands.list("inspect") }
     CommandMenu {

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Scriber
 import Scriber.Ui
@@ -7,6 +6,7 @@ Rectangle {
     id: toolbar
 
     required property Commands commands
+    required property bool isSketching
 
     implicitHeight: Theme.toolbarHeight
     color: Theme.bar
@@ -18,42 +18,30 @@ Rectangle {
         height: 1
         color: Theme.line
     }
-    // Buttons that do not fit wrap to a hidden second row. The menus have all of them.
-    Flow {
+    ButtonFlow {
         x: 2 * Theme.gap
         y: 3
         width: always.x - x - Theme.padding
-        height: Theme.menuHeight
-        clip: true
-        spacing: 2
+        visible: !toolbar.isSketching
+        buttons: toolbar.commands.list("toolbar")
+    }
+    CommandButton {
+        id: finish
 
-        Repeater {
-            model: toolbar.commands.list("toolbar")
-
-            Row {
-                id: entry
-
-                required property Command command
-                required property bool startsSection
-
-                Item {
-                    width: 17
-                    height: button.height
-                    visible: entry.startsSection
-
-                    Rectangle {
-                        anchors.centerIn: parent
-                        width: 1
-                        height: 20
-                        color: Theme.line
-                    }
-                }
-                CommandButton {
-                    id: button
-                    command: entry.command
-                }
-            }
-        }
+        objectName: "finishSketch"
+        x: 2 * Theme.gap
+        y: 3
+        visible: toolbar.isSketching
+        command: toolbar.commands.find("sketch.finish")
+    }
+    // Its buttons are made when they are first needed.
+    ButtonFlow {
+        x: finish.x + finish.width
+        y: 3
+        width: always.x - x - Theme.padding
+        visible: toolbar.isSketching
+        buttons: null
+        onVisibleChanged: if (toolbar.isSketching) buttons = toolbar.commands.list("sketchToolbar")
     }
     Row {
         id: always

@@ -34,6 +34,7 @@ Rectangle {
         Accessible.name: qsTr("3D view")
         Accessible.description: viewport.shell.status.selected
         onContextMenuRequested: position => viewport.contextMenuRequested(position)
+        Keys.onTabPressed: event => event.accepted = viewport.shell.commands.press(Qt.Key_Tab, event.modifiers)
     }
     Picture {
         anchors.fill: input
@@ -45,6 +46,11 @@ Rectangle {
         clip: true
         opacity: viewport.isBare ? 0 : 1
 
+        Rectangle {
+            anchors.fill: parent
+            visible: viewport.shell.isSketching
+            color: Theme.veil
+        }
         Repeater {
             model: viewport.shell.markSources
 
@@ -77,6 +83,10 @@ Rectangle {
             arrowHoverColor: Theme.cubeArrowHover
             Accessible.role: Accessible.Graphic
             Accessible.name: qsTr("View cube. The keys 0 to 6 give the same views.")
+        }
+        SizeField {
+            shell: viewport.shell
+            onFinished: viewport.takeFocus(Qt.OtherFocusReason)
         }
         FocusRing {
             visible: input.showsFocus

@@ -13,6 +13,37 @@ QString Command::text() const
     return spec_.detail ? (spec_.text + u' ' + spec_.detail()).trimmed() : spec_.text;
 }
 
+QString Command::shortcut() const
+{
+    return spec_.shortcut.isEmpty() && original_ ? original_->shortcut()
+                                                 : keys_.value(0).toString(QKeySequence::NativeText);
+}
+
+bool Command::isEnabled() const
+{
+    return standIn() ? standIn()->isEnabled()
+                     : context_.queue.canReach(spec_.mode()) && lack(subject_) == Lack::Nothing;
+}
+
+bool Command::isChecked() const
+{
+    return spec_.isChecked && (standIn() ? standIn()->isChecked() : spec_.isChecked());
+}
+
+void Command::standFor(Command& original)
+{
+    original_ = &original;
+    original.standIn_ = this;
+}
+
+Command* Command::standIn() const
+{
+    return standIn_ && context_.sketcher.isOpen() && context_.workspace.selection().isEmpty() &&
+                   !context_.chosen.feature()
+               ? standIn_
+               : nullptr;
+}
+
 Command::Lack Command::lack(const std::optional<Item>& subject) const
 {
     const Document& document = context_.workspace.document();
@@ -48,14 +79,21 @@ Targets Command::targetsFor(const std::optional<Item>& subject) const
 
 void Command::trigger()
 {
-    if (!context_.queue.canReach(spec_.mode()))
+    // A file must hold what follows from the sketch so far.
+    const auto need = spec_.leavesSketch()                                       ? CommandQueue::Need::SketchLeft
+                      : spec_.has(CommandSpec::Edits) && spec_.menu() == u"file" ? CommandQueue::Need::SketchFollowed
+                                                                                 : CommandQueue::Need::Nothing;
+    if (standIn())
+        standIn()->trigger();
+    else if (!context_.queue.canReach(spec_.mode()))
         context_.reports.notice(context_.mode.isLocked() ? tr("A script is running. Wait for it, or stop it.")
                                                          : tr("Finish what is under way first, or press Escape."));
     else if (lack(subject_) != Lack::Nothing)
         explain(lack(subject_));
     else
-        context_.queue.run(spec_.has(CommandSpec::KeepsForm) ? Mode::Viewing : spec_.mode(), spec_.text,
-                           [this, subject = subject_] { runOn(subject); });
+        context_.queue.run(
+            spec_.has(CommandSpec::KeepsForm) ? Mode::Viewing : spec_.mode(), spec_.text,
+            [this, subject = subject_] { runOn(subject); }, need);
 }
 
 void Command::runOn(const std::optional<Item>& subject)

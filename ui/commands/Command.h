@@ -14,6 +14,7 @@ struct CommandContext {
     const Workspace& workspace;
     const CurrentMode& mode;
     const ChosenFeature& chosen;
+    const sketching::Sketcher& sketcher;
     Reports& reports;
     CommandQueue& queue;
 };
@@ -37,21 +38,23 @@ public:
 
     [[nodiscard]] const CommandSpec& spec() const { return spec_; }
     [[nodiscard]] QString text() const;
-    [[nodiscard]] QString shortcut() const { return keys_.value(0).toString(QKeySequence::NativeText); }
+    /// Its own, or else that of the command that it stands for.
+    [[nodiscard]] QString shortcut() const;
     /// Its text and its shortcut.
     [[nodiscard]] QString tip() const { return (text() + QStringLiteral("   ") + shortcut()).trimmed(); }
     [[nodiscard]] bool isCheckable() const { return bool(spec_.isChecked); }
     [[nodiscard]] QString icon() const { return spec_.icon; }
-    [[nodiscard]] bool isEnabled() const
-    {
-        return context_.queue.canReach(spec_.mode()) && lack(subject_) == Lack::Nothing;
-    }
-    [[nodiscard]] bool isChecked() const { return spec_.isChecked && spec_.isChecked(); }
+    [[nodiscard]] bool isEnabled() const;
+    [[nodiscard]] bool isChecked() const;
     [[nodiscard]] bool answersTo(QKeyCombination key) const { return keys_.contains(QKeySequence(key)); }
 
     [[nodiscard]] Targets targets() const { return targetsFor(subject_); }
 
-    /// Runs it, after an open form if it edits or selects. If it cannot run, a notice says why.
+    void standFor(Command& original);
+    /// Null unless another takes its place now.
+    [[nodiscard]] Command* standIn() const;
+
+    /// Runs it, after an open form or sketch that is in its way. If it cannot run, a notice says why.
     Q_INVOKABLE void trigger();
     /// Signals if what it shows has changed.
     void refresh();
@@ -72,6 +75,8 @@ private:
     CommandSpec spec_;
     const std::optional<Item>& subject_;
     QList<QKeySequence> keys_;
+    const Command* original_ = nullptr;
+    Command* standIn_ = nullptr;
     std::tuple<QString, bool, bool> shown_;
 };
 

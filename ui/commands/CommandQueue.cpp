@@ -4,11 +4,16 @@
 
 namespace scriber {
 
-CommandQueue::CommandQueue(const CurrentMode& mode, FeatureForm& form, const Preferences& preferences, Reports& reports)
-    : mode_(mode), form_(form), preferences_(preferences), reports_(reports)
+CommandQueue::CommandQueue(const CurrentMode& mode, FeatureForm& form, sketching::Sketcher& sketcher,
+                           const Preferences& preferences, Reports& reports)
+    : mode_(mode), form_(form), sketcher_(sketcher), preferences_(preferences), reports_(reports)
 {
     nextTurn_.setSingleShot(true);
     connect(&nextTurn_, &QTimer::timeout, this, &CommandQueue::advance);
+    connect(&sketcher.jobs(), &JobQueue::stateChanged, this, [this] {
+        if (isWaiting() && waiting_.front().awaitsKernel)
+            nextTurn_.start();
+    });
 }
 
 bool CommandQueue::canReach(Mode wanted) const
@@ -21,13 +26,15 @@ bool CommandQueue::isFormInTheWay(Mode wanted) const
     return form_.isOpen() && wanted > (form_.isPicking() ? Mode::Selecting : Mode::Viewing);
 }
 
-void CommandQueue::run(Mode wanted, const QString& name, const std::function<void()>& action)
+void CommandQueue::run(Mode wanted, const QString& name, const std::function<void()>& action, Need need)
 {
-    if (wanted == Mode::Viewing || (waiting_.empty() && !isFormInTheWay(wanted))) {
+    if (!sketcher_.isOpen() && !sketcher_.isStarting())
+        need = Need::Nothing;
+    if (wanted == Mode::Viewing || (waiting_.empty() && !isFormInTheWay(wanted) && need == Need::Nothing)) {
         action();
         return;
     }
-    waiting_.push_back({wanted, name, action});
+    waiting_.push_back({wanted, name, action, need});
     if (waiting_.size() == 1)
         advance();
 }
@@ -51,6 +58,12 @@ void CommandQueue::advance()
         });
         return;
     }
+    if (const Need need = std::exchange(waiting_.front().need, Need::Nothing); need != Need::Nothing) {
+        waiting_.front().awaitsKernel = true;
+        need == Need::SketchLeft ? sketcher_.finish() : sketcher_.catchUp();
+    }
+    if (waiting_.front().awaitsKernel && sketcher_.jobs().isBusy())
+        return;
     const Entry entry = std::move(waiting_.front());
     waiting_.pop_front();
     entry.action();

@@ -10,21 +10,15 @@ namespace {
 /// The prefix and the title of each menu, in order.
 std::vector<std::pair<QString, QString>> menus()
 {
-    return {{"file", Text::tr("File")},
-            {"edit", Text::tr("Edit")},
-            {"select", Text::tr("Select")},
-            {"insert", Text::tr("Insert")},
-            {"modify", Text::tr("Modify")},
-            {"feature", Text::tr("Feature")},
-            {"inspect", Text::tr("Inspect")},
-            {"view", Text::tr("View")},
-            {"camera", Text::tr("Camera")},
-            {"style", Text::tr("Display Style")},
-            {"unit", Text::tr("Units")},
-            {"theme", Text::tr("Theme")},
-            {"mouse", Text::tr("Mouse Navigation")},
-            {"help", Text::tr("Help")},
-            {"window", Text::tr("Window")}};
+    return {{"file", Text::tr("File")},           {"edit", Text::tr("Edit")},
+            {"select", Text::tr("Select")},       {"insert", Text::tr("Insert")},
+            {"draw", Text::tr("Draw")},           {"sketch", Text::tr("Sketch")},
+            {"constrain", Text::tr("Constrain")}, {"modify", Text::tr("Modify")},
+            {"feature", Text::tr("Feature")},     {"inspect", Text::tr("Inspect")},
+            {"view", Text::tr("View")},           {"camera", Text::tr("Camera")},
+            {"style", Text::tr("Display Style")}, {"unit", Text::tr("Units")},
+            {"theme", Text::tr("Theme")},         {"mouse", Text::tr("Mouse Navigation")},
+            {"help", Text::tr("Help")},           {"window", Text::tr("Window")}};
 }
 
 } // namespace
@@ -41,9 +35,10 @@ Commands::Commands(Editor& editor)
     : workspace_(editor.workspace),
       form_(editor.form),
       tools_(editor.tools),
-      queue_(editor.mode, editor.form, editor.preferences, editor.reports),
+      sketcher_(editor.sketcher),
+      queue_(editor.mode, editor.form, editor.sketcher, editor.preferences, editor.reports),
       typing_(editor.workspace.jobs(), editor.form, queue_),
-      context_{editor.workspace, editor.mode, editor.chosen, editor.reports, queue_}
+      context_{editor.workspace, editor.mode, editor.chosen, editor.sketcher, editor.reports, queue_}
 {
     add({commandTable(editor)});
     for (const ToolPtr& tool : tools_.all())
@@ -72,6 +67,9 @@ void Commands::add(const CommandGroup& group)
         if (spec.has(CommandSpec::InContextMenu))
             onSubject_[command] = make(spec, contextSubject_);
     }
+    for (Command* command : onSelection_)
+        if (Command* original = command->spec().standsFor.isEmpty() ? nullptr : find(command->spec().standsFor))
+            command->standFor(*original);
     fillMenus();
 }
 
@@ -81,21 +79,27 @@ void Commands::fillMenus()
     for (Command* command : std::exchange(onSelection_, {}))
         byMenu[command->spec().menu()].push_back(command);
     QList<RecordList::Record> toolbar;
+    QList<RecordList::Record> sketchToolbar;
     for (const auto& [prefix, title] : menus()) {
         QList<RecordList::Record> records;
         const qsizetype firstButton = toolbar.size();
+        const qsizetype firstSketchButton = sketchToolbar.size();
         for (Command* command : std::exchange(byMenu[prefix], {})) {
             const CommandSpec& spec = command->spec();
             const bool startsSection = spec.has(CommandSpec::StartsSection);
             onSelection_.push_back(command);
             records.append({QVariant::fromValue(command), startsSection && !records.empty()});
-            if (spec.has(CommandSpec::InToolbar))
+            if (spec.has(CommandSpec::InToolbar) && (spec.isOfSketches() || prefix == u"edit"))
+                sketchToolbar.append(
+                    {QVariant::fromValue(command), sketchToolbar.size() == firstSketchButton || startsSection});
+            if (spec.has(CommandSpec::InToolbar) && !spec.isOfSketches())
                 toolbar.append({QVariant::fromValue(command),
                                 !toolbar.empty() && (toolbar.size() == firstButton || (spec.suits && startsSection))});
         }
         list(prefix)->setRecords(records);
     }
     list("toolbar")->setRecords(toolbar);
+    list("sketchToolbar")->setRecords(sketchToolbar);
     // Those of no known menu keep their shortcuts.
     for (const auto& [prefix, rest] : byMenu)
         onSelection_.insert(onSelection_.end(), rest.begin(), rest.end());
@@ -120,7 +124,7 @@ Command* Commands::find(const QString& id) const
 
 bool Commands::press(int key, int modifiers)
 {
-    if (tools_.key(key))
+    if (tools_.key(key, Qt::KeyboardModifiers(modifiers)))
         return true;
     // Many keyboards need Shift to type a digit or a sign at all.
     const bool isSign = key > Qt::Key_Space && key <= Qt::Key_AsciiTilde && !QChar(key).isLetter();
@@ -131,9 +135,26 @@ bool Commands::press(int key, int modifiers)
     const QKeyCombination wanted = key == Qt::Key_Escape ? QKeyCombination(Qt::Key_Escape) : pressed;
     const auto found =
         std::ranges::find_if(onSelection_, [&](const Command* command) { return command->answersTo(wanted); });
-    if (found != onSelection_.end())
+    if (found != onSelection_.end() && !advisesInSketch(**found, wanted))
         (*found)->trigger();
     return found != onSelection_.end();
+}
+
+bool Commands::advisesInSketch(const Command& command, QKeyCombination key)
+{
+    const CommandSpec& spec = command.spec();
+    if (!sketcher_.isOpen() || key.keyboardModifiers() || spec.menu() != u"modify" || command.standIn() ||
+        !workspace_.selection().isEmpty())
+        return false;
+    const ObjectId sketch = sketcher_.id();
+    const auto tool = std::ranges::find_if(onSelection_, [&](const Command* each) {
+        return each->spec().isOfSketches() && each->answersTo(QKeyCombination(Qt::AltModifier, key.key()));
+    });
+    if (tool == onSelection_.end() || (spec.suits && spec.suits({{Item{sketch}}, {sketch}})))
+        return false;
+    context_.reports.notice(tr("For %1, press %2. %3 alone is %4, which takes no sketch.")
+                                .arg((*tool)->text(), (*tool)->shortcut(), command.shortcut(), spec.text));
+    return true;
 }
 
 bool Commands::isBusy() const
@@ -201,12 +222,15 @@ void Commands::propose(const Item& item)
 
 void Commands::fillContextMenu()
 {
+    const bool isOfSketch = sketcher_.isOpen() && !contextSubject_ && workspace_.selection().isEmpty();
     std::vector<Command*> offered;
-    for (const Command* command : onSelection_)
-        if (onSubject_.contains(command))
-            offered.push_back(onSubject_.at(command));
-    // Modelling comes first, since it is what a face is most often clicked for.
-    std::ranges::stable_partition(offered, [](const Command* command) { return command->spec().menu() == u"modify"; });
+    for (Command* command : onSelection_)
+        if (isOfSketch ? command->spec().isOfSketches() && command->spec().suits : onSubject_.contains(command))
+            offered.push_back(isOfSketch ? command : onSubject_.at(command));
+    // What a face or a curve is most often clicked for comes first.
+    std::ranges::stable_partition(offered, [](const Command* command) {
+        return QStringList{"insert", "modify", "constrain"}.contains(command->spec().menu());
+    });
 
     const Targets targets = offered.front()->targets();
     const bool isOfElement = !targets.items.empty() && !targets.items.back().isWhole();

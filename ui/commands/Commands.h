@@ -24,7 +24,7 @@ public:
     /// A window's classes add their own. No command may be triggered once what it captures is gone.
     void add(const CommandGroup& group);
 
-    /// A menu's prefix, such as "edit"; or "toolbar", or "context".
+    /// A menu's prefix, such as "edit"; or "toolbar", "sketchToolbar" or "context".
     Q_INVOKABLE scriber::RecordList* list(const QString& name);
     Q_INVOKABLE scriber::Command* find(const QString& id) const;
     /// In menu order.
@@ -35,6 +35,7 @@ public:
     Q_INVOKABLE bool press(int key, int modifiers);
 
     [[nodiscard]] CommandQueue& queue() { return queue_; }
+    [[nodiscard]] sketching::Sketcher& sketcher() const { return sketcher_; }
     [[nodiscard]] Typing* typing() { return &typing_; }
     /// Whether a command that was given has yet to take effect.
     [[nodiscard]] bool isBusy() const;
@@ -49,6 +50,9 @@ signals:
 private:
     Command* make(const CommandSpec& spec, const std::optional<Item>& subject);
     void fillMenus();
+    /// Answers a bare letter that another program has for a sketch's tool, if its command here is of no use in a
+    /// sketch.
+    bool advisesInSketch(const Command& command, QKeyCombination key);
     void refresh();
     void fillContextMenu();
     void addProposalCommands(const Preferences& preferences, Reports& reports);
@@ -57,6 +61,7 @@ private:
     Workspace& workspace_;
     const FeatureForm& form_;
     ToolStack& tools_;
+    sketching::Sketcher& sketcher_;
     CommandQueue queue_;
     Typing typing_;
     CommandContext context_;

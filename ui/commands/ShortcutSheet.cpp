@@ -67,6 +67,10 @@ QList<RecordList::Record> shortcutSheet(const Commands& commands, const Preferen
     for (const Command* command : commands.all())
         if (!command->shortcut().isEmpty())
             add(menuTitleOf(command->spec()), command->spec().text, command->shortcut());
+    const QString drawing = Text::tr("Draw");
+    add(drawing, Text::tr("From a line to a tangent arc"), Text::tr("Space"));
+    add(drawing, Text::tr("Type a size, or the next"), Text::tr("Digits, Tab"));
+    add(drawing, Text::tr("No snaps"), Text::tr("Hold Shift"));
     return rows;
 }
 

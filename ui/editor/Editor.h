@@ -6,6 +6,8 @@
 #include "ui/editor/SelectionSummary.h"
 #include "ui/editor/Session.h"
 #include "ui/editor/Spotlight.h"
+#include "ui/sketch/PlaneChooser.h"
+#include "ui/sketch/Sketcher.h"
 #include "ui/tools/FeatureForm.h"
 #include "ui/tools/Gauge.h"
 #include "ui/tools/Gestures.h"
@@ -29,7 +31,10 @@ public:
 
     FeatureForm form{workspace, preferences, reports};
     Gauge gauge{workspace};
-    ToolStack tools{mode, pointerTools({workspace, view, reports, mode, form, gauge, preferences})};
+    const ToolContext forTools{workspace, view, reports, mode, form, gauge, preferences};
+    ToolStack tools{mode, pointerTools(forTools)};
+    sketching::Sketcher& sketcher =
+        tools.addOnTop<sketching::Sketcher>(forTools, tools.addOnTop<sketching::PlaneChooser>(forTools));
     Gestures gestures{workspace, view, reports, mode, tools};
     Reframer reframer{workspace, view, mode, gestures};
     ChosenFeature chosen{workspace, mode};

@@ -71,7 +71,7 @@ QString hintFor(const Workspace& workspace, const Preferences& preferences, cons
     if (const QString hint = gestures.tools().hint(); !hint.isEmpty())
         return hint;
     if (workspace.document().isEmpty())
-        return Text::tr("Open a file, or insert a solid.");
+        return Text::tr("Open a file, insert a solid, or press J to sketch.");
     if (gestures.holdsEdgeKey())
         return Text::tr("Click an edge or a vertex. Double-click an edge for its tangent chain, or a face for its "
                         "nearest loop. Shift adds.");

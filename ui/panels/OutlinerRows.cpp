@@ -3,9 +3,11 @@
 #include "model/document/Hosts.h"
 #include "model/edits/Arranging.h"
 #include "model/edits/FeatureEdits.h"
+#include "model/edits/SketchEdits.h"
 #include "ui/panels/MainValue.h"
 #include "ui/support/Format.h"
 #include "ui/support/ListDifference.h"
+#include "ui/tools/FormStart.h"
 
 namespace scriber {
 
@@ -19,6 +21,7 @@ OutlinerRows::OutlinerRows(Workspace& workspace, const Preferences& preferences,
       chosen_(chosen),
       form_(form),
       queue_(commands.queue()),
+      sketchCommand_(*commands.find("insert.sketch")),
       tree_(workspace, reports, mode),
       folding_(workspace, tree_),
       marks_(workspace),
@@ -225,13 +228,23 @@ void OutlinerRows::activate(int row)
 {
     if (waitsForForm(Mode::Editing, row, [this](int found) { activate(found); }))
         return;
-    const Feature* feature = featureAt(row);
-    if (rowAt(row).isBundle)
+    const Document& document = workspace_.document();
+    const Item item = itemAt(row);
+    const Guide* guide = guideOf(document, item.object);
+    const Feature* feature =
+        guide ? &document.definitionOf(document.object(item.object)).features.front() : featureAt(row);
+    if (rowAt(row).isBundle) {
         toggleExpanded(row);
-    else if (!feature)
-        rename(idAt(row));
-    else if (mode_.allows(Mode::Editing) && !feature->kind->isFirst())
-        reports_.advise(form_.edit(itemAt(row), feature->id));
+    } else if (!feature) {
+        rename(item.object);
+    } else if (guide && !guide->isPlane) {
+        workspace_.selection().apply(Combine::Replace, item);
+        sketchCommand_.trigger();
+    } else if (mode_.allows(Mode::Editing) && hasForm(*feature->kind)) {
+        queue_.run(
+            Mode::Editing, nameOf(*feature), [this, item, id = feature->id] { reports_.advise(form_.edit(item, id)); },
+            CommandQueue::Need::SketchLeft);
+    }
 }
 
 void OutlinerRows::finishRenaming(const QString& name)

@@ -109,6 +109,7 @@ private:
     ChosenFeature& chosen_;
     FeatureForm& form_;
     CommandQueue& queue_;
+    Command& sketchCommand_;
     OutlinerTree tree_;
     OutlinerFolding folding_;
     std::vector<OutlinerRow> rows_;

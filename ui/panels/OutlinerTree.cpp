@@ -1,6 +1,7 @@
 #include "ui/panels/OutlinerTree.h"
 
 #include "model/edits/Edits.h"
+#include "model/edits/SketchEdits.h"
 #include "ui/support/ListDifference.h"
 
 #include <unordered_set>
@@ -67,6 +68,8 @@ QVariant OutlinerTree::data(const QModelIndex& index, int role) const
     case HiddenRole:
         return !object.visible || data(index.parent(), HiddenRole).toBool();
     case IconRole:
+        if (const Guide* guide = guideOf(workspace_.document(), object.id))
+            return guide->isPlane ? "plane" : "sketch";
         return object.isGroup() ? "group" : object.pattern ? "pattern" : "box";
     default:
         return {};

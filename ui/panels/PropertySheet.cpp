@@ -2,6 +2,8 @@
 #include "ui/panels/FormRows.h"
 #include "ui/panels/HistoryRows.h"
 #include "ui/panels/SectionRows.h"
+#include "ui/panels/SketchRows.h"
+#include "ui/sketch/PlaneChooser.h"
 
 #include <QPointer>
 
@@ -37,6 +39,7 @@ PropertySheet::PropertySheet(Workspace& workspace, View& view, Reports& reports,
     };
     connect(&summary, &SelectionSummary::arrived, this, &PropertySheet::follow);
     connect(&form, &FeatureForm::changed, this, &PropertySheet::follow);
+    connect(&commands.sketcher(), &sketching::Sketcher::sketchChanged, this, &PropertySheet::follow);
     connect(&chosen, &ChosenFeature::changed, this, &PropertySheet::follow);
     connect(&view, &View::sectionChanged, this, &PropertySheet::follow);
     connect(&form, &FeatureForm::focusWanted, this, [this] {
@@ -47,7 +50,11 @@ PropertySheet::PropertySheet(Workspace& workspace, View& view, Reports& reports,
         if (first != rows_.end())
             emit focusWanted(int(first - rows_.begin()));
     });
-    connect(&workspace, &Workspace::documentChanged, this, &PropertySheet::follow);
+    connect(&workspace, &Workspace::documentChanged, this, [this] {
+        // An open sketch has yet to take in its own edit, and says when it has.
+        if (!commands_.sketcher().isOpen())
+            follow();
+    });
     connect(&workspace.selection(), &Selection::changed, this, &PropertySheet::follow);
     const auto changeSubject = [this] {
         if (!isForm_)
@@ -104,8 +111,13 @@ PropertyRows PropertySheet::rowsOfSelection()
 
 void PropertySheet::follow()
 {
-    rows_ = form_.isOpen() ? formRows(workspace_, form_, tools_, view_.unit(), screwChoice_) : rowsOfSelection();
-    if (std::exchange(isForm_, form_.isOpen()) != form_.isOpen())
+    const sketching::Sketcher& sketcher = commands_.sketcher();
+    const bool isOfSketch =
+        workspace_.selection().isEmpty() && (workspace_.document().find(sketcher.id()) || sketcher.chooser().isArmed());
+    rows_ = form_.isOpen() ? formRows(workspace_, form_, tools_, view_.unit(), screwChoice_)
+            : isOfSketch   ? sketching::sketchRows(workspace_, commands_)
+                           : rowsOfSelection();
+    if (const bool isForm = form_.isOpen() || isOfSketch; std::exchange(isForm_, isForm) != isForm)
         emit isFormChanged();
     if (const bool isOfFeature = chosen_.feature() != nullptr; std::exchange(comesFirst_, isOfFeature) != isOfFeature)
         emit comesFirstChanged();

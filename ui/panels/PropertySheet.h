@@ -21,7 +21,7 @@ class PropertySheet : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(scriber::RowPool* rows READ rows CONSTANT)
-    /// Whether the rows are a feature's form, whose fields take effect as they are typed in.
+    /// Whether the rows are a feature's form or a sketch's, whose fields take effect as they are typed in.
     Q_PROPERTY(bool isForm READ isForm NOTIFY isFormChanged)
     /// Whether the rows are those of a chosen feature, and so come before the facts of its faces.
     Q_PROPERTY(bool comesFirst READ comesFirst NOTIFY comesFirstChanged)

@@ -6,7 +6,7 @@ namespace scriber {
 
 PropertyRows sectionRows(Workspace& workspace, View& view)
 {
-    if (!view.section())
+    if (!view.section() || view.borrower())
         return {};
     const QStringList options{"X", "Y", "Z", Text::tr("Face"), Text::tr("Flip")};
     int axis = 0;

@@ -4,7 +4,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QKeyEvent>
 
 using namespace std::chrono_literals;
 
@@ -21,7 +20,12 @@ Status::Status(Workspace& workspace, const View& view, const Reports& reports, c
     connect(&form, &FeatureForm::changed, this, &Status::followJobs);
     connect(&form, &FeatureForm::focusWanted, this, [this] { showNotice({}); });
     connect(&chosen, &ChosenFeature::changed, this, &Status::hintChanged);
-    connect(&gestures.tools(), &ToolStack::changed, this, &Status::hintChanged);
+    connect(&gestures.tools(), &ToolStack::changed, this, [this] {
+        emit hintChanged();
+        if (const QString state = gestures_.tools().state(); std::exchange(toolState_, state) != state)
+            emit selectionChanged();
+    });
+    connect(&gestures, &Gestures::modifiersChanged, this, &Status::hintChanged);
     connect(&gestures, &Gestures::edgeKeyChanged, this, [this] { showNotice({}); });
     connect(&view.preferences(), &Preferences::changed, this, &Status::hintChanged);
     connect(&workspace, &Workspace::documentChanged, this, &Status::hintChanged);
@@ -56,29 +60,8 @@ QString Status::hint() const
 {
     if (notice_.isEmpty() && workspace_.jobs().isBusy() && workspace_.document().isEmpty())
         return {};
-    return notice_.isEmpty() ? hintFor(workspace_, view_.preferences(), gestures_, chosen_, held_) : notice_;
-}
-
-bool Status::eventFilter(QObject* /*window*/, QEvent* event)
-{
-    Qt::KeyboardModifiers held = held_;
-    if (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) {
-        // Systems disagree on whether a modifier's own event counts it as held.
-        const auto* key = static_cast<QKeyEvent*>(event);
-        held = key->modifiers();
-        for (const auto& [code, modifier] : {std::pair(Qt::Key_Shift, Qt::ShiftModifier),
-                                             {Qt::Key_Control, Qt::ControlModifier},
-                                             {Qt::Key_Alt, Qt::AltModifier}})
-            if (key->key() == code)
-                held.setFlag(modifier, event->type() == QEvent::KeyPress);
-    } else if (event->type() == QEvent::MouseMove) {
-        held = static_cast<QMouseEvent*>(event)->modifiers();
-    } else if (event->type() == QEvent::FocusOut) {
-        held = {};
-    }
-    if (std::exchange(held_, held) != held)
-        emit hintChanged();
-    return false;
+    return notice_.isEmpty() ? hintFor(workspace_, view_.preferences(), gestures_, chosen_, gestures_.heldModifiers())
+                             : notice_;
 }
 
 QString Status::mode() const
@@ -86,6 +69,8 @@ QString Status::mode() const
     const SelectionMode mode = workspace_.selection().mode();
     const auto& isolation = workspace_.presentation().isolation;
     QStringList words;
+    if (!toolState_.isEmpty())
+        words.append(toolState_);
     if (isolation)
         words.append(isolation->ghostsRest ? tr("Ghosted (Shift+G leaves)") : tr("Isolated (Shift+I leaves)"));
     if (view_.marquee().isLasso)

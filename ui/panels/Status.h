@@ -34,7 +34,7 @@ public:
     [[nodiscard]] QString hint() const;
     [[nodiscard]] bool hintIsNotice() const { return !notice_.isEmpty(); }
     [[nodiscard]] QString selected() const { return summary_.text(); }
-    /// What changes the meaning of a click or a drag; usually empty.
+    /// A tool's state, and what changes the meaning of a click or a drag; usually empty.
     [[nodiscard]] QString mode() const;
 
     /// Empty until work has run long enough to be worth showing.
@@ -48,9 +48,6 @@ public:
     [[nodiscard]] bool bannerIsError() const { return !report_.isEmpty() && severity_ == Severity::Error; }
     Q_INVOKABLE void dismissBanner();
     Q_INVOKABLE void copyBanner() const;
-
-    /// Installed on the window, it follows the modifiers that are held.
-    bool eventFilter(QObject* window, QEvent* event) override;
 
 signals:
     void hintChanged();
@@ -71,7 +68,7 @@ private:
     const ChosenFeature& chosen_;
     const SelectionSummary& summary_;
     FeatureForm& form_;
-    Qt::KeyboardModifiers held_;
+    QString toolState_;
     QString notice_;
     QTimer noticeTimer_;
     QTimer jobDelay_;

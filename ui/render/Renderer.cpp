@@ -132,7 +132,8 @@ void Renderer::updateScene()
     const Scene& scene = workspace_.scene();
     groups_.upload(style_);
     caps_.follow(scene, view_.section());
-    const PartGroups::Looks translucent = groups_.translucent();
+    PartGroups::Looks translucent = groups_.translucent();
+    std::erase_if(translucent, [&](const auto& part) { return scene.parts()[part.first].object == view_.borrower(); });
     translucentBounds_.setEmpty();
     for (const auto& [slot, look] : translucent)
         translucentBounds_.extend(scene.parts()[slot].shownBox());

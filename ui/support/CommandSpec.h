@@ -28,6 +28,7 @@ struct CommandSpec {
         NotForFaces = 256,  ///< Left out of a face's context menu, which is long.
         OpensDialog = 512,  ///< It runs from the event loop, since a dialog must not wait inside a QML handler.
         KeepsForm = 1024,   ///< An open form is not accepted first, as it is for other commands that edit or select.
+        KeepsSketch = 2048, ///< An open sketch is not left first, as it is for other edits outside the Edit menu.
     };
     using Traits = QFlags<Trait>;
 
@@ -42,6 +43,7 @@ struct CommandSpec {
     std::function<QString()> detail;           ///< Follows the text, as "Delete" follows "Undo".
     std::function<bool(const Targets&)> suits; ///< Whether the context menu offers it, if not always.
     QString advice;                            ///< What to tell the user when it has no targets, or is not available.
+    QString standsFor; ///< The id of a command whose place it takes in an open sketch, while no object is selected.
 
     [[nodiscard]] bool has(Trait trait) const { return traits.testFlag(trait); }
     [[nodiscard]] Mode mode() const
@@ -49,6 +51,8 @@ struct CommandSpec {
         return has(Edits) ? Mode::Editing : has(Selects) || has(NeedsTargets) ? Mode::Selecting : Mode::Viewing;
     }
     [[nodiscard]] QString menu() const { return id.section(u'.', 0, 0); }
+    [[nodiscard]] bool isOfSketches() const { return QStringList{"sketch", "draw", "constrain"}.contains(menu()); }
+    [[nodiscard]] bool leavesSketch() const { return has(Edits) && !has(KeepsSketch) && menu() != u"edit"; }
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(CommandSpec::Traits)

@@ -42,6 +42,7 @@ void Gestures::press(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModifie
         abandon();
     press_ = Press{at, button, modifiers};
     pointer_ = at;
+    tools_.setModifiers(modifiers);
     const bool isForTools = button == Qt::LeftButton && !modifiers.testFlag(Qt::AltModifier);
     if (PointerTool* tool = isForTools ? tools_.hover(at) : nullptr) {
         drag_ = tool;
@@ -100,7 +101,7 @@ void Gestures::release(DevicePixel at, Qt::MouseButton button, Qt::KeyboardModif
         lastClick_ = {view_.camera(), press.at};
     if (isClick && button == Qt::LeftButton)
         click(press);
-    else if (isClick && button == Qt::RightButton)
+    else if (isClick && button == Qt::RightButton && !tools_.rightClick())
         emit contextMenuRequested(press.at, itemAt(press.at));
 }
 
@@ -131,6 +132,15 @@ void Gestures::loseFocus()
 {
     if (draggingTool() && draggingTool()->needsFocus())
         abandon();
+}
+
+void Gestures::holdModifiers(Qt::KeyboardModifiers modifiers)
+{
+    if (std::exchange(held_, modifiers) == modifiers)
+        return;
+    tools_.setModifiers(held_);
+    refresh();
+    emit modifiersChanged();
 }
 
 void Gestures::holdEdgeKey(bool isHeld)
@@ -310,6 +320,7 @@ void Gestures::setDrag(const Drag& drag)
 {
     drag_ = drag;
     view_.setDragged(false);
+    tools_.setModifiers(held_);
     refresh();
     if (!press_)
         emit ended();

@@ -36,6 +36,8 @@ public:
     /// Abandons the drag of a tool that needs the keyboard's focus.
     void loseFocus();
 
+    void holdModifiers(Qt::KeyboardModifiers modifiers);
+    [[nodiscard]] Qt::KeyboardModifiers heldModifiers() const { return held_; }
     void holdEdgeKey(bool isHeld);
     [[nodiscard]] bool holdsEdgeKey() const { return holdsEdgeKey_; }
     /// An open tool says for itself whether it picks edges, and the key may be meant for its fields.
@@ -57,6 +59,7 @@ public:
 signals:
     /// The button is up again, or the gesture was abandoned.
     void ended();
+    void modifiersChanged();
     void edgeKeyChanged();
     void clicked(const scriber::Item& item);
     /// `item` is what a click there would select.
@@ -103,6 +106,7 @@ private:
     std::optional<Press> press_;
     std::optional<std::pair<Camera, DevicePixel>> lastClick_;
     Drag drag_;
+    Qt::KeyboardModifiers held_;
     bool holdsEdgeKey_ = false;
 };
 

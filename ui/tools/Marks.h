@@ -29,6 +29,7 @@ struct Mark {
         Area,    ///< Each run is an outline, and those within another are holes. It is filled faintly, with no line.
         Strokes, ///< A line through each run.
         Extent,  ///< A thin line through each run, with a small arrowhead at each end.
+        Tip,     ///< Likewise, but only at its last.
         Rings,   ///< A small hollow circle at each point.
         Squares, ///< A small solid square at each point.
         Beacons, ///< A wide ring round each point.

@@ -51,6 +51,9 @@ public:
     /// that.
     virtual bool doubleClick(DevicePixel /*at*/) { return false; }
 
+    /// Offers it a click of the right button, in place of the context menu. Returns whether it took that.
+    virtual bool rightClick() { return false; }
+
     /// It sees each key before the commands do. Returns whether it took the key.
     virtual bool key(int /*key*/) { return false; }
 
@@ -68,6 +71,8 @@ public:
     [[nodiscard]] virtual QString hint() const { return {}; }
     /// For the status line while the tool only waits. It gives way to most other hints.
     [[nodiscard]] virtual QString idleHint() const { return {}; }
+    /// A few words that stay at the right of the status line.
+    [[nodiscard]] virtual QString state() const { return {}; }
     /// The parts that a release now would take, which are then tinted. Null if it takes none.
     [[nodiscard]] virtual const std::vector<InstanceId>* previewedParts() const { return nullptr; }
 
@@ -83,6 +88,9 @@ public:
     [[nodiscard]] bool hasPointer() const { return hasPointer_; }
 
 protected:
+    /// Those that are held now, or with the press or the key that it is being given.
+    [[nodiscard]] Qt::KeyboardModifiers modifiers() const { return modifiers_; }
+
     Workspace& workspace_;
     View& view_;
 
@@ -91,6 +99,7 @@ private:
 
     bool isArmed_ = false;
     bool hasPointer_ = false;
+    Qt::KeyboardModifiers modifiers_;
 };
 
 using ToolPtr = std::unique_ptr<PointerTool>;

@@ -43,6 +43,8 @@ public:
 
     [[nodiscard]] Marks marks() const override
     {
+        if (view_.borrower())
+            return {};
         Marks marks{{Mark::Hairline, sectionOutline(workspace_.scene(), view_)}};
         if (way())
             marks.push_back({Mark::Arrow, {arrow()[0], arrow()[1]}, Mark::Accent, hasPointer()});

@@ -1,5 +1,7 @@
 #include "ui/tools/ToolStack.h"
 
+#include <QScopedValueRollback>
+
 namespace scriber {
 
 ToolStack::ToolStack(CurrentMode& mode, std::vector<ToolPtr> tools) : mode_(mode)
@@ -59,9 +61,18 @@ bool ToolStack::doubleClick(DevicePixel at)
     return first([at](PointerTool& tool) { return tool.doubleClick(at); }) != nullptr;
 }
 
-bool ToolStack::key(int key)
+bool ToolStack::key(int key, Qt::KeyboardModifiers modifiers)
 {
-    return first([key](PointerTool& tool) { return tool.key(key); }) != nullptr;
+    return first([=](PointerTool& tool) {
+               const QScopedValueRollback held(tool.modifiers_, modifiers);
+               return tool.key(key);
+           }) != nullptr;
+}
+
+void ToolStack::setModifiers(Qt::KeyboardModifiers modifiers)
+{
+    for (const ToolPtr& tool : tools_)
+        tool->modifiers_ = modifiers;
 }
 
 bool ToolStack::addsClickOn(const Item& item) const

@@ -15,6 +15,13 @@ public:
 
     /// Below the others.
     void add(ToolPtr tool);
+    template <class Tool, class... Arguments>
+    Tool& addOnTop(Arguments&&... arguments)
+    {
+        add(std::make_unique<Tool>(std::forward<Arguments>(arguments)...));
+        std::ranges::rotate(tools_, std::prev(tools_.end()));
+        return static_cast<Tool&>(*tools_.front());
+    }
     [[nodiscard]] const std::vector<ToolPtr>& all() const { return tools_; }
 
     // These return null if there is no such tool.
@@ -25,12 +32,15 @@ public:
 
     // As in `PointerTool`.
     bool doubleClick(DevicePixel at);
-    bool key(int key);
+    bool rightClick() { return first(&PointerTool::rightClick) != nullptr; }
+    bool key(int key, Qt::KeyboardModifiers modifiers = {});
+    void setModifiers(Qt::KeyboardModifiers modifiers);
     [[nodiscard]] bool addsClickOn(const Item& item) const;
     [[nodiscard]] bool picksEdges() const { return first(&PointerTool::picksEdges) != nullptr; }
     [[nodiscard]] bool mayPick(const Item& item) const;
     [[nodiscard]] QString hint() const { return firstText(&PointerTool::hint); }
     [[nodiscard]] QString idleHint() const { return firstText(&PointerTool::idleHint); }
+    [[nodiscard]] QString state() const { return firstText(&PointerTool::state); }
     [[nodiscard]] const std::vector<InstanceId>* previewedParts() const;
 
 signals:

@@ -104,6 +104,28 @@ void View::setSection(const std::optional<Section>& section)
         emit sectionChanged();
 }
 
+SavedView View::saved() const
+{
+    return borrower_ ? beforeLending_ : SavedView{destination().pose(), destination().lens(), section_};
+}
+
+void View::lendTo(ObjectId sketch)
+{
+    beforeLending_ = saved();
+    borrower_ = sketch;
+    emit sectionChanged();
+}
+
+void View::takeBack()
+{
+    borrower_ = {};
+    section_ = beforeLending_.section;
+    emit sectionChanged();
+    // A glide changes no projection.
+    setCamera(withProjection(camera_, beforeLending_.lens.projection));
+    glideTo({beforeLending_.pose, beforeLending_.lens, camera_.size()});
+}
+
 std::optional<Pick> View::pick(DevicePixel at) const
 {
     return workspace_.scene().pick({workspace_.scene().index(), camera_, section_}, at, curvePickRadius * pixelRatio_);

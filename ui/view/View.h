@@ -51,7 +51,15 @@ public:
     void setMarquee(const MarqueeSettings& settings);
     [[nodiscard]] const std::optional<Section>& section() const { return section_; }
     void setSection(const std::optional<Section>& section);
-    [[nodiscard]] SavedView saved() const { return {destination().pose(), destination().lens(), section_}; }
+    /// As the user had it, if it is lent.
+    [[nodiscard]] SavedView saved() const;
+
+    /// An open sketch may set the camera and the section as it likes, and its own body is not drawn meanwhile.
+    void lendTo(ObjectId sketch);
+    /// Goes back to the camera and the section from before that.
+    void takeBack();
+    /// Null unless it is lent.
+    [[nodiscard]] ObjectId borrower() const { return borrower_; }
 
     [[nodiscard]] std::optional<Pick> pick(DevicePixel at) const;
     /// The nearest that shows within six logical pixels. The hit's point lies on it.
@@ -99,6 +107,8 @@ private:
     double pixelRatio_ = 1;
     MarqueeSettings marquee_;
     std::optional<Section> section_;
+    ObjectId borrower_;
+    SavedView beforeLending_;
     bool isOnScreen_ = false;
     bool isDragged_ = false;
     QTimer settling_;

@@ -3,6 +3,8 @@
 #include <QFontMetricsF>
 #include <QPainterPath>
 
+#include <span>
+
 namespace scriber {
 namespace {
 
@@ -46,7 +48,7 @@ void drawStrokes(QPainter& painter, const Mark& mark, const QColor& color)
     forEachRun(mark, [&](const QPolygonF& run) { painter.drawPolyline(run); });
 }
 
-void drawExtent(QPainter& painter, const QPolygonF& run, const QColor& color)
+void drawExtent(QPainter& painter, const QPolygonF& run, bool hasOneHead, const QColor& color)
 {
     constexpr double head = 9;
     double length = 0;
@@ -56,11 +58,13 @@ void drawExtent(QPainter& painter, const QPolygonF& run, const QColor& color)
     painter.drawPolyline(run);
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
-    for (const QLineF& end : {QLineF(run.front(), run[1]), QLineF(run.back(), run[run.size() - 2])}) {
+    const std::array ends{QLineF(run.back(), run[run.size() - 2]), QLineF(run.front(), run[1])};
+    for (const QLineF& end : std::span(ends).first(hasOneHead ? 1 : 2)) {
         if (end.length() == 0)
             continue;
         // The heads stand outside a line that is too short to hold them.
-        const QPointF along = QPointF(end.dx(), end.dy()) / end.length() * (length < 2.5 * head ? -head : head);
+        const QPointF along =
+            QPointF(end.dx(), end.dy()) / end.length() * (!hasOneHead && length < 2.5 * head ? -head : head);
         const QPointF across = QPointF(-along.y(), along.x()) * 0.3;
         painter.drawPolygon(QPolygonF({end.p1(), end.p1() + along + across, end.p1() + along - across}));
     }
@@ -91,8 +95,8 @@ void drawPieces(QPainter& painter, const Mark& mark, const QColor& color, const 
         painter.fillPath(path, faded(color, mark.isActive ? 0.4F : 0.16F));
     } else if (mark.shape == Mark::Strokes) {
         drawStrokes(painter, mark, color);
-    } else if (mark.shape == Mark::Extent) {
-        forEachRun(mark, [&](const QPolygonF& run) { drawExtent(painter, run, color); });
+    } else if (mark.shape == Mark::Extent || mark.shape == Mark::Tip) {
+        forEachRun(mark, [&](const QPolygonF& run) { drawExtent(painter, run, mark.shape == Mark::Tip, color); });
     } else if (mark.shape == Mark::Squares) {
         const double half = mark.isActive ? 4 : 2.75;
         for (const Vec2& point : mark.points)

@@ -1,6 +1,7 @@
 #include "ui/window/Shell.h"
 
 #include "ui/commands/ShortcutSheet.h"
+#include "ui/sketch/ToolInHand.h"
 
 #include <QColorDialog>
 #include <QGuiApplication>
@@ -38,6 +39,8 @@ Shell::Shell(Editor& editor, Commands& commands)
             [&editor] { editor.preferences.set(&Preferences::showsOutliner, true); });
     markSources_.append({QVariant::fromValue<MarkSource*>(&pins_)});
     markSources_.append({QVariant::fromValue<MarkSource*>(&inspector_.ruler())});
+    markSources_.append({QVariant::fromValue<MarkSource*>(&editor.sketcher.bench().picture)});
+    markSources_.append({QVariant::fromValue<MarkSource*>(&editor.sketcher.hand())});
     for (const ToolPtr& tool : std::views::reverse(editor.tools.all()))
         markSources_.append({QVariant::fromValue<MarkSource*>(tool.get())});
 
@@ -48,6 +51,8 @@ Shell::Shell(Editor& editor, Commands& commands)
     connect(&editor.workspace, &Workspace::originChanged, this, &Shell::changed);
     connect(&editor.workspace.jobs(), &JobQueue::stateChanged, this, &Shell::changed);
     connect(&editor.mode, &CurrentMode::changed, this, &Shell::changed);
+    connect(&editor.view, &View::sectionChanged, this, &Shell::changed);
+    connect(&editor.sketcher.chooser(), &PointerTool::changed, this, &Shell::changed);
     connect(&editor, &Session::imported, &findings_, &Findings::showImport);
     connect(&files_, &Files::scriptChosen, &console_, &Console::runFile);
     connect(&unsaved_, &UnsavedWork::mayClose, this, &Shell::quitRequested);
@@ -78,6 +83,11 @@ void Shell::addCommands()
     }});
 }
 
+sketching::SizeEntry* Shell::sizeEntry() const
+{
+    return &editor_.sketcher.bench().entry;
+}
+
 QString Shell::title() const
 {
     const QString& name = editor_.workspace.origin().title;
@@ -90,7 +100,8 @@ QString Shell::title() const
 
 bool Shell::showsStart() const
 {
-    return editor_.workspace.revision() == 0 && !editor_.workspace.jobs().isBusy() && !editor_.mode.isLocked();
+    return editor_.workspace.revision() == 0 && !editor_.workspace.jobs().isBusy() && !editor_.mode.isLocked() &&
+           !editor_.sketcher.isStarting();
 }
 
 bool Shell::requestClose()

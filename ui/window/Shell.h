@@ -11,6 +11,7 @@
 #include "ui/panels/PropertySheet.h"
 #include "ui/panels/Status.h"
 #include "ui/render/Renderer.h"
+#include "ui/sketch/SizeEntry.h"
 #include "ui/support/Appearance.h"
 #include "ui/window/Files.h"
 
@@ -42,6 +43,8 @@ class Shell : public QObject {
     Q_PROPERTY(scriber::RecordList* shortcuts READ shortcuts CONSTANT)
     Q_PROPERTY(scriber::RecordList* mouseMoves READ mouseMoves CONSTANT)
     Q_PROPERTY(scriber::RecordList* markSources READ markSources CONSTANT)
+    Q_PROPERTY(scriber::sketching::SizeEntry* sizeEntry READ sizeEntry CONSTANT)
+    Q_PROPERTY(bool isSketching READ isSketching NOTIFY changed)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool showsStart READ showsStart NOTIFY changed)
 
@@ -71,9 +74,11 @@ public:
     [[nodiscard]] RecordList* shortcuts() { return &shortcuts_; }
     /// `move` and `words`, for the user's preset.
     [[nodiscard]] RecordList* mouseMoves() { return &mouseMoves_; }
-    /// `source`, from the bottom up: the pinned measurements, the ruler and every tool.
+    /// `source`, from the bottom up: the pinned measurements, the ruler, an open sketch and every tool.
     [[nodiscard]] RecordList* markSources() { return &markSources_; }
 
+    [[nodiscard]] sketching::SizeEntry* sizeEntry() const;
+    [[nodiscard]] bool isSketching() const { return editor_.sketcher.isOpen(); }
     [[nodiscard]] QString title() const;
     /// Whether to offer the sample, New and Open, as it does until the first document comes.
     [[nodiscard]] bool showsStart() const;

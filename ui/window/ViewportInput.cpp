@@ -6,6 +6,26 @@
 #include <QQuickWindow>
 
 namespace scriber {
+namespace {
+
+Qt::KeyboardModifiers modifiersAfter(const QEvent& event, Qt::KeyboardModifiers before)
+{
+    if (event.type() == QEvent::MouseMove)
+        return static_cast<const QMouseEvent&>(event).modifiers();
+    if (event.type() != QEvent::KeyPress && event.type() != QEvent::KeyRelease)
+        return event.type() == QEvent::FocusOut ? Qt::NoModifier : before;
+    // Systems disagree on whether a modifier's own event counts it as held.
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    Qt::KeyboardModifiers held = key.modifiers();
+    for (const auto& [code, modifier] : {std::pair(Qt::Key_Shift, Qt::ShiftModifier),
+                                         {Qt::Key_Control, Qt::ControlModifier},
+                                         {Qt::Key_Alt, Qt::AltModifier}})
+        if (key.key() == code)
+            held.setFlag(modifier, event.type() == QEvent::KeyPress);
+    return held;
+}
+
+} // namespace
 
 ViewportInput::ViewportInput()
 {
@@ -149,7 +169,10 @@ void ViewportInput::focusOutEvent(QFocusEvent* event)
 
 bool ViewportInput::eventFilter(QObject* /*window*/, QEvent* event)
 {
-    if (event->type() == QEvent::FocusOut && shell_)
+    if (!isComponentComplete() || !shell_)
+        return false;
+    gestures().holdModifiers(modifiersAfter(*event, gestures().heldModifiers()));
+    if (event->type() == QEvent::FocusOut)
         gestures().holdEdgeKey(false);
     const bool isPress = event->type() == QEvent::KeyPress;
     const auto* key = isPress || event->type() == QEvent::KeyRelease ? static_cast<QKeyEvent*>(event) : nullptr;

@@ -39,7 +39,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     bool event(QEvent* event) override;
-    /// Installed on the window, it follows the key for edges wherever the focus is.
+    /// Installed on the window, it follows the modifiers and the key for edges wherever the focus is.
     bool eventFilter(QObject* window, QEvent* event) override;
     void hoverEnterEvent(QHoverEvent* event) override { hoverMoveEvent(event); }
     void hoverMoveEvent(QHoverEvent* event) override;
