@@ -31,7 +31,8 @@ struct BSpline {
     std::vector<double> weights;
 };
 
-/// Exactly the curve of either kind of spline. One through points is the natural cubic, with knots by chord length.
+/// Exactly the curve of either kind of spline. One through points is the natural or periodic cubic, with knots by chord
+/// length.
 [[nodiscard]] BSpline bSplineOf(const Entity& entity);
 
 /// Evaluates a sound entity. The parameter runs from 0 at its start to 1 at its end. A circle starts at +X, and an

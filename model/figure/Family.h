@@ -6,6 +6,9 @@
 
 namespace scriber::figure {
 
+/// Places that are no further apart are one place, in millimetres.
+inline constexpr double nearness = 2e-6;
+
 /// What a constraint sees in an operand: an arc is as good as its circle.
 enum class Family : std::uint8_t { Point, Line, Round, Ellipse, Spline };
 

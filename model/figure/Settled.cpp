@@ -1,6 +1,7 @@
 #include "model/figure/Settled.h"
 
 #include "model/solver/Analysis.h"
+#include "model/solver/Conflict.h"
 #include "model/solver/Settling.h"
 
 namespace scriber::figure {
@@ -25,7 +26,15 @@ Translation::Options tangenciesAtHeldPoints(Figure& figure, const std::vector<in
 Settled settleWith(Figure& figure, Translation::Options options)
 {
     Settled settled{std::make_unique<Translation>(figure, std::move(options))};
-    settled.isSolved = solver::settle(settled.translation->system());
+    solver::System& system = settled.translation->system();
+    // To find that a large figure has no solution takes long, so a part of it that has none is looked for first.
+    if (constexpr std::size_t large = 100; figure.constraints.size() > large) {
+        settled.isSolved = solver::settle(system, solver::Effort::Nearby);
+        if (!settled.isSolved)
+            settled.suspects = solver::evidentConflict(system);
+    }
+    if (!settled.isSolved && settled.suspects.empty())
+        settled.isSolved = solver::settle(system);
     if (settled.isSolved)
         settled.translation->writeBack();
     return settled;
@@ -35,7 +44,16 @@ Settled settleWith(Figure& figure, Translation::Options options)
 
 Settled settleFigure(Figure& figure)
 {
+    const auto closedSplines = [&] {
+        std::vector<bool> areClosed(figure.entities.size());
+        std::transform(figure.entities.begin(), figure.entities.end(), areClosed.begin(), closesSmoothly);
+        return areClosed;
+    };
+    const std::vector<bool> wereClosed = closedSplines();
     Settled plain = settleWith(figure, {});
+    // A spline that has just closed or opened has changed its shape under whatever touches it.
+    if (plain.isSolved && closedSplines() != wereClosed)
+        plain = settleWith(figure, {});
     if (!plain.isSolved)
         return plain;
     Translation::Options held = tangenciesAtHeldPoints(figure, plain.translation->tangenciesAtCommonPoints());

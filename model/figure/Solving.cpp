@@ -35,9 +35,9 @@ Solution solve(Figure figure)
     for (const Constraint& constraint : solution.figure.constraints)
         sides.push_back(constraint.side);
 
-    const auto [translation, isSolved] = settleFigure(solution.figure);
+    const auto [translation, isSolved, suspects] = settleFigure(solution.figure);
     if (!isSolved) {
-        solution.fault = {Fault::Cause::Conflict, -1, solver::leastConflict(translation->system())};
+        solution.fault = {Fault::Cause::Conflict, -1, solver::leastConflict(translation->system(), suspects)};
         for (std::size_t each = 0; each < sides.size(); ++each)
             solution.figure.constraints[each].side = sides[each];
         return solution;
@@ -45,6 +45,7 @@ Solution solve(Figure figure)
     solver::Analysis analysis = solver::analyse(translation->system());
     solution.freedoms = analysis.freedoms;
     solution.needless = std::move(analysis.needless);
+    solution.mobility.reserve(solution.figure.entities.size());
     for (int entity = 0; entity < std::ssize(solution.figure.entities); ++entity)
         solution.mobility.push_back(mobilityOf(translation->shape({entity}), analysis.isFree));
     return solution;
@@ -78,7 +79,7 @@ Verdict judge(const Solution& solved, const Constraint& added)
         return Verdict::Useful;
     Figure figure = solved.figure;
     figure.constraints.push_back(added);
-    const auto [translation, isSolved] = settleFigure(figure);
+    const auto [translation, isSolved, suspects] = settleFigure(figure);
     if (!isSolved)
         return Verdict::Conflicting;
     const solver::Analysis analysis = solver::analyse(translation->system());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/figure/Figure.h"
+#include "model/figure/Family.h"
 #include "model/figure/Planar.h"
 
 #include <algorithm>
@@ -19,9 +19,48 @@ struct SplineForm {
     std::vector<Number> knots;
 };
 
-/// The natural cubic through the points. The knot of point `i` is `knots[i + 3]`.
+/// Whether a spline through points ends where it starts, and so has no corner there.
+inline bool closesSmoothly(const Entity& entity)
+{
+    return entity.kind == EntityKind::Spline && entity.points.size() > 3 &&
+           (entity.points.front() - entity.points.back()).norm() <= nearness;
+}
+
+/// A sixth of the second derivative at each point of a cubic spline, from its chords' lengths and directions.
 template <class Number>
-SplineForm<Number> cubicThrough(const std::vector<Planar<Number>>& points)
+std::vector<Planar<Number>> bendsOfCubic(const std::vector<Number>& chords, const std::vector<Planar<Number>>& slopes,
+                                         bool isClosed)
+{
+    // The tridiagonal system, with no bend at the ends. `shares` is what a bend of 1 at both would add.
+    const std::size_t last = chords.size();
+    std::vector<Planar<Number>> bends(last + 1);
+    std::vector<Number> ratios(last + 1);
+    std::vector<Number> shares(last + 1, 1);
+    for (std::size_t i = 1; i < last; ++i) {
+        const Number pivot = 2 * (chords[i - 1] + chords[i]) - chords[i - 1] * ratios[i - 1];
+        ratios[i] = chords[i] / pivot;
+        bends[i] = (slopes[i] - slopes[i - 1] - bends[i - 1] * chords[i - 1]) / pivot;
+        if (isClosed)
+            shares[i] = -shares[i - 1] * chords[i - 1] / pivot;
+    }
+    for (std::size_t i = last - 1; i > 0; --i)
+        bends[i] = bends[i] - bends[i + 1] * ratios[i];
+    if (!isClosed)
+        return bends;
+
+    for (std::size_t i = last - 1; i > 0; --i)
+        shares[i] = shares[i] - shares[i + 1] * ratios[i];
+    const Planar<Number> atEnds =
+        (slopes.front() - slopes.back() - bends[1] * chords.front() - bends[last - 1] * chords.back()) /
+        (chords.front() * (2 + shares[1]) + chords.back() * (2 + shares[last - 1]));
+    for (std::size_t i = 0; i <= last; ++i)
+        bends[i] = bends[i] + atEnds * shares[i];
+    return bends;
+}
+
+/// The natural cubic through the points, or the periodic one. The knot of point `i` is `knots[i + 3]`.
+template <class Number>
+SplineForm<Number> cubicThrough(const std::vector<Planar<Number>>& points, bool isClosed)
 {
     const std::size_t last = points.size() - 1;
     std::vector<Number> chords;
@@ -38,23 +77,14 @@ SplineForm<Number> cubicThrough(const std::vector<Planar<Number>>& points)
         knot = knot / total;
     form.knots.resize(form.knots.size() + 4, 1);
 
-    // A sixth of each second derivative, from their tridiagonal system. Those at the ends are zero.
-    std::vector<Planar<Number>> bends(last + 1);
-    std::vector<Number> ratios(last + 1);
-    for (std::size_t i = 1; i < last; ++i) {
-        const Number pivot = 2 * (chords[i - 1] + chords[i]) - chords[i - 1] * ratios[i - 1];
-        ratios[i] = chords[i] / pivot;
-        bends[i] = (slopes[i] - slopes[i - 1] - bends[i - 1] * chords[i - 1]) / pivot;
-    }
-    for (std::size_t i = last - 1; i > 0; --i)
-        bends[i] = bends[i] - bends[i + 1] * ratios[i];
+    const std::vector<Planar<Number>> bends = bendsOfCubic(chords, slopes, isClosed);
 
     // Each inner pole is the cubic's blossom at a knot and its two neighbours.
     for (std::size_t i = 0; i <= last; ++i) {
         const Number before = i > 0 ? chords[i - 1] : 0;
         const Number after = i < last ? chords[i] : 0;
-        const Planar<Number> velocity =
-            i < last ? slopes[i] - (bends[i] * 2 + bends[i + 1]) * after : slopes[i - 1] + bends[i - 1] * before;
+        const Planar<Number> velocity = i < last ? slopes[i] - (bends[i] * 2 + bends[i + 1]) * after
+                                                 : slopes[i - 1] + (bends[i] * 2 + bends[i - 1]) * before;
         form.poles.push_back(points[i] + velocity * ((after - before) / 3) - bends[i] * (before * after));
     }
     form.poles.push_back(points.back());
@@ -66,7 +96,7 @@ template <class Number>
 SplineForm<Number> splineFormOf(const Entity& entity, std::vector<Planar<Number>> points)
 {
     if (entity.kind == EntityKind::Spline)
-        return cubicThrough(points);
+        return cubicThrough(points, closesSmoothly(entity));
     SplineForm<Number> form{std::move(points), {}};
     for (const double knot : entity.knots)
         form.knots.emplace_back((knot - entity.knots.front()) / (entity.knots.back() - entity.knots.front()));

@@ -6,9 +6,6 @@
 
 namespace scriber::figure {
 
-/// Places that are no further apart are one place, in millimetres.
-inline constexpr double nearness = 2e-6;
-
 /// A smooth part of a curve that is nearly straight.
 struct Chord {
     double from = 0;

@@ -84,13 +84,12 @@ Translation::Translation(Figure& figure, Options options)
             addConstraint(group, constraint);
 }
 
-std::vector<Party> Translation::partiesOf(const Constraint& constraint) const
+const std::vector<Party>& Translation::partiesOf(const Constraint& constraint)
 {
-    std::vector<Party> parties;
-    parties.reserve(constraint.operands.size());
+    parties_.clear();
     for (const Ref ref : constraint.operands)
-        parties.push_back(partyOf(shape(ref), ref.point));
-    return parties;
+        parties_.push_back(partyOf(shape(ref), ref.point));
+    return parties_;
 }
 
 void Translation::addShape(Ref ref)
@@ -135,7 +134,7 @@ void Translation::addIncidence(Group group, const Constraint& constraint, const 
 
 void Translation::addConstraint(Group group, Constraint& constraint)
 {
-    const std::vector<Party> parties = partiesOf(constraint);
+    const std::vector<Party>& parties = partiesOf(constraint);
     const auto [a, b] = byFamily(parties);
     switch (constraint.kind) {
     case ConstraintKind::Horizontal:
@@ -198,8 +197,10 @@ void Translation::addDimension(Group group, Constraint& constraint, const std::v
 
 void Translation::addTangency(Group group, Constraint& constraint, const Party& a, const Party& b)
 {
-    // At a shared point, the gap between the curves has no gradient of its own, so the angle stands for it.
-    if (const std::optional<Meeting> shared = sharedPoint(*a.shape, *b.shape, 0)) {
+    // At a shared point, the gap between the curves has no gradient of its own, so the angle stands for it. Two lines
+    // have one, and that they are collinear makes it needless to put a point of one on the other.
+    if (const std::optional<Meeting> shared = sharedPoint(*a.shape, *b.shape, 0);
+        shared && (b.family != Family::Line || std::min(shared->first.point, shared->second.point) != Ref::whole)) {
         requireAngleAt(group, *a.shape, *b.shape, *shared, 0);
         return;
     }

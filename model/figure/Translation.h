@@ -41,7 +41,8 @@ private:
     using Meeting = std::pair<Touch, Touch>;
 
     [[nodiscard]] static int placeOf(Ref ref) { return ref.entity - yAxis.entity; }
-    [[nodiscard]] std::vector<Party> partiesOf(const Constraint& constraint) const;
+    /// They last until the next call.
+    [[nodiscard]] const std::vector<Party>& partiesOf(const Constraint& constraint);
 
     void addShape(Ref ref);
     void addConstraint(solver::Group group, Constraint& constraint);
@@ -75,6 +76,7 @@ private:
     Options options_;
     solver::System system_;
     std::vector<Shape> shapes_;
+    std::vector<Party> parties_;
     /// Points that are made one, by their first unknowns.
     solver::DisjointSets samePoints_{0};
     /// The points that constraints put on each curve.

@@ -1,8 +1,10 @@
 #include "model/solver/Conflict.h"
 
+#include "model/solver/Dependence.h"
 #include "model/solver/Settling.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace scriber::solver {
 namespace {
@@ -20,15 +22,43 @@ public:
             addReader(guard.size);
     }
 
-    std::vector<Group> run()
+    std::vector<Group> evident()
     {
-        const std::vector<Group> suspects = suspectsInOrder();
-        std::vector<Group> parties;
-        for (std::size_t count = 1; parties.size() < suspects.size(); count *= 2) {
-            parties.assign(suspects.begin(), suspects.begin() + std::ptrdiff_t(std::min(count, suspects.size())));
-            if (!canHold(parties))
-                break;
+        const std::vector<const Equation*> equations = system_.equations();
+        Reader reader(system_.values());
+        Misses misses;
+        double worst = 0;
+        for (const Equation* equation : equations)
+            worst = std::max(worst, misses.emplace_back(equation, std::abs(reader.valueOf(equation->residual))).second);
+
+        // What is at odds to first order may still give way, unless its neighbours hold it.
+        std::vector<Group> atOdds;
+        for (const int row : Dependence(system_, equations).rowsAtOdds()) {
+            if (equations[row]->group != noGroup)
+                atOdds.push_back(equations[row]->group);
+            if (equations[row]->kind != Equation::Kind::Tie)
+                misses[row].second = std::max(misses[row].second, worst / 2);
         }
+        std::ranges::sort(atOdds);
+        atOdds.erase(std::ranges::unique(atOdds).begin(), atOdds.end());
+        std::vector<Group> around = suspectsAround(std::move(misses));
+        std::erase_if(around, [&](Group group) { return std::ranges::binary_search(atOdds, group); });
+        constexpr std::size_t mostAround = 128;
+        around.resize(std::min(around.size(), mostAround));
+        return firstThatFail(atOdds, around);
+    }
+
+    std::vector<Group> anywhere()
+    {
+        std::vector<double> values = system_.values();
+        const std::vector<Group> suspects = suspectsAround(settle(system_, system_.equations(), values).misses);
+        const std::vector<Group> parties = firstThatFail({}, suspects);
+        return parties.empty() ? suspects : parties;
+    }
+
+    /// The likeliest come first.
+    std::vector<Group> least(std::vector<Group> parties)
+    {
         // Drops runs of suspects that the conflict can do without, the least likely first, down to runs of one.
         work_ = 0;
         for (std::size_t run = parties.size() / 2; run > 0; run /= 2) {
@@ -45,6 +75,8 @@ public:
     }
 
 private:
+    using Misses = decltype(Attempt::misses);
+
     /// In equations tried, so that the answer does not depend on the machine.
     static constexpr std::size_t mostWork = 200'000;
 
@@ -55,16 +87,27 @@ private:
                 readersOf_[unknown].push_back(&equation);
     }
 
-    /// Those that miss most come first, and then their neighbours, ring by ring.
-    [[nodiscard]] std::vector<Group> suspectsInOrder() const
+    /// Adds ever more of the suspects to the parties, until they cannot hold. Empty if all of them can.
+    std::vector<Group> firstThatFail(std::vector<Group> parties, const std::vector<Group>& suspects)
     {
-        std::vector<double> values = system_.values();
-        Attempt attempt = settle(system_, system_.equations(), values);
-        std::ranges::sort(attempt.misses, std::greater(), &std::pair<const Equation*, double>::second);
+        for (std::size_t count = 0; canHold(parties);) {
+            if (count == suspects.size())
+                return {};
+            const std::size_t before =
+                std::exchange(count, std::min(std::max<std::size_t>(2 * count, 1), suspects.size()));
+            parties.insert(parties.end(), suspects.begin() + std::ptrdiff_t(before),
+                           suspects.begin() + std::ptrdiff_t(count));
+        }
+        return parties;
+    }
 
+    /// Those that miss most come first, and then their neighbours, ring by ring.
+    [[nodiscard]] std::vector<Group> suspectsAround(Misses misses) const
+    {
+        std::ranges::stable_sort(misses, std::greater(), &Misses::value_type::second);
         std::vector<const Equation*> queue;
-        for (const auto& [equation, miss] : attempt.misses)
-            if (miss >= 1e-3 * attempt.misses.front().second)
+        for (const auto& [equation, miss] : misses)
+            if (miss >= 1e-3 * misses.front().second)
                 queue.push_back(equation);
         std::vector<Group> suspects;
         std::vector<bool> isSuspect(equationsOf_.size());
@@ -103,9 +146,15 @@ private:
 
 } // namespace
 
-std::vector<Group> leastConflict(const System& system)
+std::vector<Group> evidentConflict(const System& system)
 {
-    return ConflictSearch(system).run();
+    return hasManyChanges(system) ? std::vector<Group>() : ConflictSearch(system).evident();
+}
+
+std::vector<Group> leastConflict(const System& system, std::vector<Group> suspects)
+{
+    ConflictSearch search(system);
+    return search.least(suspects.empty() ? search.anywhere() : std::move(suspects));
 }
 
 } // namespace scriber::solver

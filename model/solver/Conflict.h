@@ -4,8 +4,11 @@
 
 namespace scriber::solver {
 
-/// For a system that does not settle: groups that cannot all hold, though without any one of them the others can.
-/// They are in rising order. A conflict of several hundred parties may keep some that it could do without.
-[[nodiscard]] std::vector<Group> leastConflict(const System& system);
+/// Groups that cannot all hold, if some are quickly found from what does not hold yet. They may be more than it takes.
+[[nodiscard]] std::vector<Group> evidentConflict(const System& system);
+
+/// Of a system that does not settle: groups that cannot all hold, in rising order. Without any one of them the others
+/// can, unless there are many hundreds. They are among the `suspects`, if any are given.
+[[nodiscard]] std::vector<Group> leastConflict(const System& system, std::vector<Group> suspects);
 
 } // namespace scriber::solver

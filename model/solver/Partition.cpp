@@ -44,7 +44,9 @@ Partition partition(const System& system, std::span<const Equation* const> equat
                     std::span<const Unknown> together)
 {
     Merging merging = mergeTies(system, equations, values);
-    const auto moves = [&](Unknown unknown) { return !system.isConstant(merging.sets.rootOf(unknown)); };
+    std::vector<Unknown> roots(values.size());
+    for (Unknown unknown = 0; unknown < std::ssize(roots); ++unknown)
+        roots[unknown] = merging.sets.rootOf(unknown);
 
     // One more member stands for whatever reads only constants.
     const int still = int(values.size());
@@ -52,19 +54,22 @@ Partition partition(const System& system, std::span<const Equation* const> equat
     const auto link = [&](std::span<const Unknown> unknowns) {
         int first = still;
         for (const Unknown unknown : unknowns) {
-            if (!moves(unknown))
+            if (system.isConstant(roots[unknown]))
                 continue;
             if (first == still)
-                first = merging.sets.rootOf(unknown);
-            linked.join(first, merging.sets.rootOf(unknown));
+                first = roots[unknown];
+            else
+                linked.join(first, roots[unknown]);
         }
         return linked.rootOf(first);
     };
     link(together);
     for (const Equation* equation : merging.rest)
         link(equation->reads);
+    std::vector<int> guardRoots;
+    guardRoots.reserve(system.guards().size());
     for (const Guard& guard : system.guards())
-        link(guard.size.reads);
+        guardRoots.push_back(link(guard.size.reads));
 
     Partition result{{}, std::vector(values.size(), -1)};
     std::vector<int> pieceOfRoot(values.size() + 1, -1);
@@ -77,13 +82,15 @@ Partition partition(const System& system, std::span<const Equation* const> equat
         return result.pieces[piece];
     };
     pieceFor(together);
-    for (const Equation* equation : merging.rest)
+    for (const Equation* equation : merging.rest) {
         pieceFor(equation->reads).equations.push_back(equation);
-    for (const Guard& guard : system.guards())
-        if (const int piece = pieceOfRoot[link(guard.size.reads)]; piece >= 0)
+        result.hasOpenTies = result.hasOpenTies || equation->kind == Equation::Kind::Tie;
+    }
+    for (auto root = guardRoots.begin(); const Guard& guard : system.guards())
+        if (const int piece = pieceOfRoot[linked.rootOf(*root++)]; piece >= 0)
             result.pieces[piece].guards.push_back(&guard);
     for (Unknown unknown = 0; unknown < still; ++unknown) {
-        const Unknown root = merging.sets.rootOf(unknown);
+        const Unknown root = roots[unknown];
         const int index = pieceOfRoot[linked.rootOf(root)];
         if (index < 0)
             continue;

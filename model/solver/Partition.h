@@ -16,6 +16,8 @@ struct Partition {
     std::vector<Piece> pieces;
     /// For each unknown, its column within its piece, or -1 if it does not move. Merged unknowns share one.
     std::vector<int> columns;
+    /// Whether any tie was left as an equation.
+    bool hasOpenTies = false;
 };
 
 /// Makes the values exactly equal across each tie that holds already.

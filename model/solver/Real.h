@@ -29,7 +29,7 @@ inline Real derived(double value, const Real& a, double byA, const Real& b = {},
     result.tape = a.tape ? a.tape : b.tape;
     if (result.tape) {
         result.place = int(result.tape->size());
-        result.tape->push_back({a.place, b.place, byA, byB});
+        result.tape->emplace_back(a.place, b.place, byA, byB);
     }
     return result;
 }

@@ -1,5 +1,6 @@
 #include "model/solver/Settling.h"
 
+#include "model/solver/Snapping.h"
 #include "model/solver/Walk.h"
 
 #include <algorithm>
@@ -89,7 +90,7 @@ void reportMisses(Walk& walk, double aim, Attempt& attempt)
 }
 
 void settlePiece(const Piece& piece, std::vector<int>& columns, std::vector<double>& values,
-                 const Tolerances& tolerances, Attempt& attempt)
+                 const Tolerances& tolerances, Effort effort, Attempt& attempt)
 {
     Walk plain(piece, columns, values, tolerances);
     plain.go(false);
@@ -114,7 +115,7 @@ void settlePiece(const Piece& piece, std::vector<int>& columns, std::vector<doub
         // The equations leave no choice, so a size that came out on the other side is what they ask for.
         plain.mover().returnTo(end);
     }
-    if (!plain.isSolved())
+    if (!plain.isSolved() && (effort != Effort::Utmost || !plain.searchAround()))
         reportMisses(plain, tolerances.aim, attempt);
 }
 
@@ -127,23 +128,46 @@ bool holdsAlready(const Piece& piece, Reader& reader, double tolerance)
 
 } // namespace
 
-Attempt settle(const System& system, std::span<const Equation* const> equations, std::vector<double>& values)
+Attempt settle(const System& system, std::span<const Equation* const> equations, std::vector<double>& values,
+               Effort effort)
 {
     const Tolerances tolerances = system.tolerances();
     Partition parts = partition(system, equations, values);
     Reader reader(values);
     Attempt attempt;
-    for (const Piece& piece : parts.pieces)
-        if (attempt.isSolved && !holdsAlready(piece, reader, std::min(100 * tolerances.aim, tolerances.enough)))
-            settlePiece(piece, parts.columns, values, tolerances, attempt);
-    closeTies(system, equations, values);
+    for (const Piece& piece : parts.pieces) {
+        if (!attempt.isSolved || holdsAlready(piece, reader, std::min(100 * tolerances.aim, tolerances.enough)))
+            continue;
+        if (effort == Effort::Nearby)
+            attempt.isSolved = Walk(piece, parts.columns, values, tolerances).goNearby();
+        else
+            settlePiece(piece, parts.columns, values, tolerances, effort, attempt);
+    }
+    if (parts.hasOpenTies)
+        closeTies(system, equations, values);
     return attempt;
 }
 
-bool settle(System& system)
+bool hasManyChanges(const System& system)
+{
+    Reader reader(system.values());
+    std::set<Group> changed;
+    for (const Equation* equation : system.equations())
+        if (changed.size() <= 2 && std::abs(reader.valueOf(equation->residual)) > system.tolerances().enough)
+            changed.insert(equation->group);
+    return changed.size() > 2;
+}
+
+bool settle(System& system, Effort effort)
 {
     std::vector<double> values = system.values();
-    const bool isSolved = settle(system, system.equations(), values).isSolved;
+    const std::vector<const Equation*> equations = system.equations();
+    const bool isSnapped = snapRoughTies(system, equations, values);
+    bool isSolved = settle(system, equations, values, std::min(effort, Effort::Steady)).isSolved;
+    if (!isSolved && effort == Effort::Utmost && (isSnapped || hasManyChanges(system))) {
+        values = system.values();
+        isSolved = settle(system, equations, values, effort).isSolved;
+    }
     if (isSolved)
         system.values() = std::move(values);
     return isSolved;

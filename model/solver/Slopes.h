@@ -17,6 +17,10 @@ public:
     [[nodiscard]] double steepness(std::size_t row) const { return steepnesses_[row]; }
     /// Row by row, each gradient scaled to length 1, with an entry for each of its equation's reads.
     [[nodiscard]] const std::vector<double>& directions() const { return directions_; }
+    [[nodiscard]] std::span<const double> directionOf(std::size_t row) const
+    {
+        return std::span(directions_).subspan(starts_[row], starts_[row + 1] - starts_[row]);
+    }
     /// The cosine of the angle between a gradient here and there.
     [[nodiscard]] double agreement(std::size_t row, const Slopes& there) const;
 

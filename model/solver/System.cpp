@@ -1,6 +1,7 @@
 #include "model/solver/System.h"
 
 #include <algorithm>
+#include <array>
 
 namespace scriber::solver {
 
@@ -45,31 +46,42 @@ Unknown System::addConstant(double value)
     return constant;
 }
 
-Equation System::equationOf(Formula formula, Group group, Equation::Kind kind) const
+Equation System::equationOf(Formula formula, std::span<const Unknown> reads, Group group, Equation::Kind kind)
 {
-    Equation equation{std::move(formula), reader_.reads(), group, kind, {}};
-    for (int read = 0; read < std::ssize(equation.reads); ++read)
-        if (isConstant_[equation.reads[read]])
+    Equation equation{
+        std::move(formula), {reads.begin(), reads.end(), &lists_}, group, kind, std::pmr::vector<int>(&lists_)};
+    for (int read = 0; read < std::ssize(reads); ++read)
+        if (isConstant(reads[read]))
             equation.constantReads.push_back(read);
     return equation;
+}
+
+void System::add(Equation equation)
+{
+    groupCount_ = std::max(groupCount_, equation.group + 1);
+    equations_.push_back(std::move(equation));
 }
 
 void System::require(Group group, Formula residual, Equation::Kind kind)
 {
     valueOf(residual);
-    equations_.push_back(equationOf(std::move(residual), group, kind));
-    groupCount_ = std::max(groupCount_, group + 1);
+    add(equationOf(std::move(residual), reader_.reads(), group, kind));
 }
 
 void System::tie(Group group, Unknown a, Unknown b)
 {
-    require(group, [a, b](Reader& read) { return read(a) - read(b); }, Equation::Kind::Tie);
+    const auto difference = [a, b](Reader& read) {
+        const Real first = read(a);
+        return first - read(b);
+    };
+    add(equationOf(difference, std::array{a, b}, group, Equation::Kind::Tie));
 }
 
 void System::guard(Formula size, bool mayBeDraggedThrough)
 {
-    if (valueOf(size) > tolerances().vanished)
-        guards_.push_back({equationOf(std::move(size), noGroup, Equation::Kind::Plain), mayBeDraggedThrough});
+    if (const double start = valueOf(size); start > tolerances().vanished)
+        guards_.push_back(
+            {equationOf(std::move(size), reader_.reads(), noGroup, Equation::Kind::Plain), start, mayBeDraggedThrough});
 }
 
 std::vector<const Equation*> System::equations() const

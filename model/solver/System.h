@@ -3,7 +3,9 @@
 #include "model/solver/Real.h"
 
 #include <cstdint>
+#include <deque>
 #include <functional>
+#include <memory_resource>
 #include <span>
 
 /// Least squares under constraints. It knows no geometry. Every unknown and every residual is a length, so an angle is
@@ -62,16 +64,18 @@ struct Equation {
     };
 
     Formula residual;
-    std::vector<Unknown> reads;
+    std::pmr::vector<Unknown> reads;
     Group group = noGroup;
     Kind kind = Kind::Plain;
     /// The places in `reads` of constants.
-    std::vector<int> constantReads;
+    std::pmr::vector<int> constantReads;
 };
 
 /// A size that must not vanish or pass through zero.
 struct Guard {
     Equation size;
+    /// Its value when it was stated.
+    double start = 0;
     /// Whether a drag may take it through zero and out on the other side.
     bool mayBeDraggedThrough = false;
 };
@@ -112,23 +116,26 @@ public:
     [[nodiscard]] bool isConstant(Unknown unknown) const { return isConstant_[unknown]; }
     [[nodiscard]] const std::vector<Group>& owners() const { return owners_; }
     [[nodiscard]] std::vector<const Equation*> equations() const;
-    [[nodiscard]] const std::vector<Guard>& guards() const { return guards_; }
+    [[nodiscard]] const std::pmr::deque<Guard>& guards() const { return guards_; }
     [[nodiscard]] int groupCount() const { return groupCount_; }
     [[nodiscard]] double size() const { return size_; }
     [[nodiscard]] Tolerances tolerances() const;
 
 private:
-    /// Of the formula that was evaluated last.
-    [[nodiscard]] Equation equationOf(Formula formula, Group group, Equation::Kind kind) const;
+    [[nodiscard]] Equation equationOf(Formula formula, std::span<const Unknown> reads, Group group,
+                                      Equation::Kind kind);
+    void add(Equation equation);
 
     double size_;
     double largestValue_ = 0;
     int groupCount_ = 0;
     std::vector<double> values_;
-    std::vector<bool> isConstant_;
+    std::vector<std::uint8_t> isConstant_;
     std::vector<Group> owners_;
-    std::vector<Equation> equations_;
-    std::vector<Guard> guards_;
+    /// Holds the equations and their lists, which are many and short.
+    std::pmr::monotonic_buffer_resource lists_{std::size_t(1) << 16};
+    std::pmr::deque<Equation> equations_{&lists_};
+    std::pmr::deque<Guard> guards_{&lists_};
     Reader reader_{values_};
 };
 

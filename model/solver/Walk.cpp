@@ -23,6 +23,39 @@ void Walk::go(bool keepToThePath)
     if (!meetsEquations() && (keepToThePath || !slide()))
         stride();
     finish();
+    noteVanishings();
+}
+
+bool Walk::goNearby()
+{
+    if (!meetsEquations() && !slide())
+        return false;
+    go(false);
+    return isSolved() && !isCramped();
+}
+
+bool Walk::searchAround()
+{
+    const Mover::Stand stuck = mover_.stand();
+    const std::set<std::size_t> upsetThere = upset_;
+    const auto tries = unsigned(std::clamp<std::size_t>(4000 / (stuck.equations.rowCount() + 1), 1, 32));
+    for (unsigned attempt = 0; attempt < tries; ++attempt) {
+        goBack();
+        nudge(0.25 + attempt / 16.0, 1, 2 + attempt);
+        mover_.descend(tolerances_.aim, 60);
+        upset_.clear();
+        noteReversalsSince(start_);
+        noteVanishings();
+        if (meetsEquations() && upset_.empty())
+            return true;
+    }
+    mover_.returnTo(stuck);
+    upset_ = upsetThere;
+    return false;
+}
+
+void Walk::noteVanishings()
+{
     for (std::size_t guard = 0; guard < start_.guards.rowCount(); ++guard)
         if (hasVanished(guard))
             upset_.insert(guard);
@@ -149,7 +182,7 @@ void Walk::noteReversalsSince(const Mover::Stand& before)
             upset_.insert(guard);
 }
 
-void Walk::nudge(double share, int rings)
+void Walk::nudge(double share, int rings, unsigned seed)
 {
     const Piece& piece = mover_.piece();
     std::vector<double> step(piece.columnCount);
@@ -165,7 +198,7 @@ void Walk::nudge(double share, int rings)
                 step[column] = std::max(step[column], reach);
         }
     }
-    std::mt19937 random(1);
+    std::mt19937 random(seed);
     for (double& each : step)
         each *= share * (2 * double(random()) / std::mt19937::max() - 1);
     mover_.move(step);

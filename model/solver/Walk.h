@@ -17,6 +17,10 @@ public:
     void startNudged();
     /// Unless it must `keepToThePath`, it first looks for a solution nearby.
     void go(bool keepToThePath);
+    /// Only looks nearby, and says whether it found a solution there that upsets no size.
+    [[nodiscard]] bool goNearby();
+    /// Descends from shaken starts until one leads to a solution that upsets no size. If none does, it stays put.
+    [[nodiscard]] bool searchAround();
     void goBack() { mover_.returnTo(start_); }
 
     [[nodiscard]] bool meetsEquations() const { return mover_.worstMiss() <= tolerances_.enough; }
@@ -37,10 +41,11 @@ private:
     /// A stride that fails is halved, and one that succeeds is doubled.
     void stride();
     void finish();
+    void noteVanishings();
     void noteReversalsSince(const Mover::Stand& before);
     /// Shakes the unknowns of the equations that are not met, by up to a share of their misses. Further rings take in
     /// the unknowns that share an equation with those.
-    void nudge(double share = 0.25, int rings = 0);
+    void nudge(double share = 0.25, int rings = 0, unsigned seed = 1);
 
     Mover mover_;
     const std::vector<int>& columns_;
