@@ -6,6 +6,7 @@
 #include "model/base/Await.h"
 #include "model/document/Operands.h"
 #include "model/document/Totals.h"
+#include "model/edits/SketchEdits.h"
 #include "ui/support/Format.h"
 
 #include <QJsonDocument>
@@ -19,7 +20,7 @@ QStringList distinctNames(const Document& document)
     QStringList names;
     const std::unordered_set<ObjectId> operands = hiddenOperandsIn(document);
     document.forEachBelow({}, [&](const Object& object) {
-        if (!operands.contains(object.id))
+        if (!operands.contains(object.id) && !document.isGuide(object))
             names.append(object.name);
     });
     // A mesh's faces have the names of its file's groups.
@@ -65,7 +66,13 @@ void printAsText(const Document& document, const OpenReport& report, const Measu
     add("Solids", formatNumber(double(totals.solids)));
     add("Faces", formatNumber(double(totals.faces)));
     add("Triangles", formatNumber(double(totals.triangles)));
-    add("Size", DisplayUnit().size(measures.box.sizes()));
+    document.forEachBelow({}, [&](const Object& object) {
+        if (isSketch(document, object.id))
+            add("Sketch", QStringLiteral("%1 (%2 entities)")
+                              .arg(object.name, formatNumber(double(guideOf(document, object.id)->entities.size()))));
+    });
+    if (!measures.box.isEmpty())
+        add("Size", DisplayUnit().size(measures.box.sizes()));
     add("Volume", DisplayUnit().volume(measures.amounts.volume));
     add("Area", DisplayUnit().area(measures.amounts.area));
 }

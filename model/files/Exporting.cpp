@@ -2,6 +2,7 @@
 
 #include "model/base/WholeFile.h"
 #include "model/base/Zip.h"
+#include "model/document/Totals.h"
 #include "model/files/Folding.h"
 #include "model/files/Opening.h"
 #include "model/jobs/Kernel.h"
@@ -54,7 +55,9 @@ Result<QStringList> writeExport(Kernel& kernel, Document document, const QFileIn
         return failure(current.error());
     const ExportRequest request{fold(document, options, *format, stemOfFile(file.fileName())), options.schema,
                                 withoutGz(file.fileName()), format->format};
-    const QStringList warnings = request.assembly.warningTexts();
+    QStringList warnings = request.assembly.warningTexts();
+    if (request.assembly.roots.empty() && document.parts().empty() && !allBodies(document).empty())
+        warnings.append(Text::tr("Sketches and planes are kept only in a .scriber file."));
     if (request.assembly.roots.empty())
         return failure(Text::tr("There is nothing to export.") +
                        (warnings.empty() ? QString() : u' ' + warnings.front()));

@@ -1,4 +1,5 @@
 #include "tests/support/Check.h"
+#include "tests/support/DxfText.h"
 #include "tests/support/Programs.h"
 #include "tests/support/StepFiles.h"
 
@@ -163,7 +164,23 @@ private slots:
                 const Outcome read = runScriber({"info", out, "--json", "--unit", "inch"}, settings);
                 CHECK_NEAR(QJsonDocument::fromJson(read.out.toUtf8())["volume_mm3"].toDouble(), 1000, 1e-3);
             }
+            const QString script = scratch_.write(
+                "radius.js", "print(doc.describeSketch(doc.importSketch(args[0])).entities.circle1.circle[1])");
+            const QString disc = scratch_.write("ø.dxf", DxfWords{"0 CIRCLE 10 0 20 0 40 1.125"}.text());
+            QCOMPARE(runScriber({"run", script, disc}, settings).out, "1.125\n");
         }
+    }
+
+    void aDxfFileOpensAsASketch()
+    {
+        const QString path = scratch_.write("medley.dxf", dxfMedley().text());
+        const QString saved = scratch_.filePath("medley.scriber");
+        QCOMPARE(runScriber({"convert", path, saved}).code, 0);
+        for (const QString& file : {path, saved}) {
+            const QString info = runScriber({"info", file}).out;
+            QVERIFY2(info.contains("medley (19 entities)") && !info.contains("Size"), qPrintable(info));
+        }
+        QVERIFY(runScriber({"convert", path, scratch_.filePath("a.step")}).err.contains("only in a .scriber file"));
     }
 
     void runningOutOfMemoryIsAMessage()

@@ -205,7 +205,7 @@ private slots:
         DxfWords plate = dxfPlate();
         plate.layers = "0 LAYER 2 Holes 70 1";
         b.folder.write("plate.dxf", plate.text());
-        const auto importing = [](QDialog& dialog) { clickIn(dialog, "Import"); };
+        const auto importing = [](QDialog& dialog) { QTest::keyClick(&dialog, Qt::Key_Return); };
         const auto newest = [&] { return guideOf(b.document(), allObjects(b.document()).back()); };
         b.run("file.open", {b.typingName("plate.dxf"), [](QDialog& dialog) { clickIn(dialog, "Cancel"); }});
         QVERIFY(b.document().isEmpty());

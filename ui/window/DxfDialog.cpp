@@ -59,7 +59,6 @@ DxfDialog::DxfDialog(const QString& path, const DxfContents& survey, const QStri
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     import_ = buttons->addButton(Text::tr("Import"), QDialogButtonBox::AcceptRole);
-    import_->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* place = new QLabel(destination);

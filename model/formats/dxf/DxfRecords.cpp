@@ -187,11 +187,12 @@ std::optional<DxfGroup> DxfRecords::nextBinaryGroup()
 {
     const auto take = [this]<class Number>(Number) {
         const QByteArrayView raw = nextBytes(sizeof(Number));
-        return raw.size() == sizeof(Number) ? qFromLittleEndian<Number>(raw.data()) : Number();
+        return std::cmp_equal(raw.size(), sizeof(Number)) ? qFromLittleEndian<Number>(raw.data()) : Number();
     };
     DxfGroup group{.place = rest_.size() - bytes_.size()};
     constexpr int escape = 255;
-    if (codeSize_ == 2 || (group.code = take(quint8())) == escape)
+    group.code = codeSize_ == 1 ? take(quint8()) : escape;
+    if (group.code == escape)
         group.code = take(quint16());
     if (rest_.isEmpty())
         return std::nullopt;

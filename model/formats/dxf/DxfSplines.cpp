@@ -129,8 +129,8 @@ std::vector<DxfCurve> piecesOfSpline(DxfCurve spline)
     clampEnd(spline, false);
     const std::vector<double>& knots = spline.knots;
     std::vector<DxfCurve> pieces;
-    for (auto inner = std::ranges::upper_bound(knots, from); from < end;
-         inner = std::ranges::upper_bound(knots, from)) {
+    while (from < end) {
+        const auto inner = std::ranges::upper_bound(knots, from);
         auto stop = inner;
         while (*stop != stop[degree - 1])
             ++stop;

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <complex>
 #include <map>
+#include <ranges>
 
 namespace scriber {
 namespace {
@@ -25,7 +26,7 @@ public:
     {
         int best = -1;
         const double key = keyOf(to);
-        const auto scan = [&](auto each, auto end) {
+        const auto scan = [&](auto each, const auto& end) {
             for (; each != end && std::abs(each->first - key) < reach; ++each) {
                 const auto& [at, number] = each->second;
                 if (const double distance = (at - to).norm(); distance < reach && suits(number, distance)) {
@@ -89,7 +90,7 @@ void dropEmptiesAndDoubles(TidyDrawing& drawing)
             const std::vector<Vec2>& others = landmarksOfKept[other];
             return kept[other].kind == entity.kind &&
                    (std::ranges::equal(landmarks, others, areNear) ||
-                    std::equal(landmarks.begin(), landmarks.end(), others.rbegin(), others.rend(), areNear));
+                    std::ranges::equal(landmarks, std::views::reverse(others), areNear));
         };
         // Not its middle or a corner, which many curves may share.
         const Vec2 place = box.min() + 0.37 * box.sizes();
