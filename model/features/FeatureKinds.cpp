@@ -15,11 +15,17 @@ const std::vector<FeatureKind>& featureKinds()
     static const std::vector<FeatureKind> all{
         SCRIBER_KIND(importKind),
         SCRIBER_KIND(meshKind),
+        SCRIBER_KIND(sketchKind),
+        SCRIBER_KIND(planeKind),
         SCRIBER_KIND(boxKind),
         SCRIBER_KIND(cylinderKind),
         SCRIBER_KIND(coneKind),
         SCRIBER_KIND(sphereKind),
         SCRIBER_KIND(torusKind),
+        SCRIBER_KIND(extrudeSketchKind),
+        SCRIBER_KIND(revolveKind),
+        SCRIBER_KIND(sweepKind),
+        SCRIBER_KIND(loftKind),
         SCRIBER_KIND(pushPullKind),
         SCRIBER_KIND(moveFacesKind),
         SCRIBER_KIND(draftKind),
@@ -34,6 +40,7 @@ const std::vector<FeatureKind>& featureKinds()
         SCRIBER_KIND(shellKind),
         SCRIBER_KIND(removeFacesKind),
         SCRIBER_KIND(mirrorKind),
+        SCRIBER_KIND(mirrorAcrossKind),
         SCRIBER_KIND(repeatKind),
         SCRIBER_KIND(scaleKind),
         SCRIBER_KIND(unionKind),
@@ -49,6 +56,14 @@ const FeatureKind* findKind(const QString& name)
 {
     const auto found = std::ranges::find(featureKinds(), name, &FeatureKind::name);
     return found == featureKinds().end() ? nullptr : &*found;
+}
+
+const FeatureKind* findKind(const QString& name, const QJsonObject& params)
+{
+    const auto found = std::ranges::find_if(featureKinds(), [&](const FeatureKind& kind) {
+        return kind.calledAs == name && !name.isEmpty() && params.contains(kind.fields.front().key());
+    });
+    return found == featureKinds().end() ? findKind(name) : &*found;
 }
 
 } // namespace scriber

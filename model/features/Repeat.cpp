@@ -1,35 +1,20 @@
 #include "model/base/JsonValues.h"
-#include "model/features/Healing.h"
+#include "model/features/Copying.h"
 #include "model/features/Pattern.h"
 
 namespace scriber {
 namespace {
 
-/// Finds stamps for faces that no hole, pad or pocket made, by comparing the body with and without those faces.
-Result<std::vector<Stamp>> stampsByHealing(Build& build)
+/// Stamp after stamp, so that a copy's hole is cut after the pads of all copies are added.
+std::vector<Stamp> copiesOfStamps(const Build& build, const std::vector<Stamp>& stamps, const Pattern& pattern)
 {
-    const Result<Checked> healed = withoutFaces(build);
-    Result<std::vector<Stamp>> stamps = healed ? stampsBetween(build, healed->named) : std::vector<Stamp>();
-    if (stamps && stamps->empty())
-        return failure(Text::tr("Select all faces of one hole, pad or pocket to repeat."));
-    return stamps;
-}
-
-/// Of those stamps that have this boolean.
-Result<Checked> applyCopies(Build& build, const std::vector<Stamp>& stamps, Boolean boolean, const Pattern& pattern)
-{
-    std::vector<NamedShape> copies;
-    for (int copy = 1; copy < pattern.count; ++copy)
-        for (const Stamp& stamp : stamps)
-            if (stamp.boolean == boolean)
-                copies.push_back(stamp.shape.placed(pattern.placementOf(copy))
-                                     .reborn(build.tag, QStringLiteral("copy%1").arg(copy + 1)));
-    Result<Checked> result = build.apply(boolean, copies, Text::tr("All the copies miss the part."));
-    if (result && boolean == Boolean::Add && solidsOf(result->named.shape).size() > solidsOf(build.body.shape).size())
-        return failure(Text::tr("Some copies would stand clear of the part."));
-    if (result)
-        build.body = result->named;
-    return result;
+    std::vector<Stamp> copies;
+    for (const Stamp& stamp : stamps)
+        for (int copy = 1; copy < pattern.count; ++copy)
+            copies.push_back({stamp.shape.placed(pattern.placementOf(copy))
+                                  .reborn(build.tag, QStringLiteral("copy%1").arg(copy + 1)),
+                              stamp.boolean});
+    return copies;
 }
 
 Result<Checked> repeat(Build& build)
@@ -38,13 +23,17 @@ Result<Checked> repeat(Build& build)
     const Pattern pattern{.count = qRound(build.number("count")),
                           .direction = *numbersIn<3>(build.values[isCircular ? "axis" : "step"]),
                           .centre = numbersIn<3>(build.values["center"])};
-    const Result<std::vector<Stamp>> stamps =
-        build.stampsOfFaces.empty() ? stampsByHealing(build) : build.stampsOfFaces;
+    const Result<std::vector<Stamp>> stamps = stampsToCopy(build);
     if (!stamps)
         return failure(stamps.error());
-    Result<Checked> result = applyCopies(build, *stamps, stamps->front().boolean, pattern);
-    if (result && stamps->back().boolean != stamps->front().boolean)
-        result = applyCopies(build, *stamps, stamps->back().boolean, pattern);
+    // A part's first feature stands on nothing itself, so its copies need not.
+    const bool isOfFirst = !build.stampsOfFaces.empty() && tagOf(build.body.nameOf(build.faces[0])).isEmpty();
+    const bool mustJoin = !isOfFirst && std::ranges::count(*stamps, Boolean::Add, &Stamp::boolean) > 0;
+    const std::size_t solids = solidsOf(build.body.shape).size();
+    Result<Checked> result =
+        applyInTurn(build, copiesOfStamps(build, *stamps, pattern), Text::tr("All the copies miss the part."));
+    if (result && mustJoin && solidsOf(result->named.shape).size() > solids)
+        return failure(Text::tr("Some copies would stand clear of the part."));
 
     const QString names = build.body.namesOf(facesOf(build.body.shape)).join(u' ');
     int missing = 0;
@@ -61,7 +50,7 @@ FeatureKind repeatKind()
 {
     return {.name = "repeat",
             .label = Text::tr("Repeat"),
-            .wanted = Text::tr("a face of a hole, pad or pocket"),
+            .wanted = Text::tr("a face of each feature to repeat"),
             .traits = FeatureKind::RepeatsMaker,
             .fields = Pattern::fields(),
             .choices = {{{{Text::tr("Row"), {"step"}}, {Text::tr("Circle"), {"axis", "center"}}}}},

@@ -1,12 +1,9 @@
 #include "model/features/Stamping.h"
 
 #include "model/features/Standing.h"
+#include "model/features/UpTo.h"
 
-#include <BRepAlgoAPI_Splitter.hxx>
 #include <BRepBndLib.hxx>
-#include <BRepBuilderAPI_MakeFace.hxx>
-#include <BRepLib.hxx>
-#include <gp_Pln.hxx>
 
 namespace scriber {
 namespace {
@@ -60,69 +57,13 @@ Result<QJsonObject> withDepthSettled(const Build& build)
     return (kind.checkTogether ? kind.checkTogether(values) : Result<>()).map([&] { return values; });
 }
 
-/// Of the pieces that a long stamp has been cut into, the one at its start. Nothing if that still has the far end.
-std::optional<NamedShape> pieceAtStart(const Build& build, const NamedShape& pieces)
-{
-    const QString end = build.name(isRaised(build) ? "top" : "floor");
-    const Transform toFace = build.frame.inverse();
-    const auto isStart = [&](const TopoDS_Face& face) {
-        return isFlat(face) && std::abs((toFace * pointInside(face).point).z()) < 1e-5;
-    };
-    std::vector<TopoDS_Shape> solids = solidsOf(pieces.shape);
-    std::erase_if(solids, [&](const TopoDS_Shape& solid) { return std::ranges::none_of(facesOf(solid), isStart); });
-    NamedShape piece{solids.size() == 1 ? solids[0] : compoundOf(solids)};
-    for (const TopoDS_Face& face : facesOf(piece.shape)) {
-        const QString name = pieces.nameOf(face);
-        if (name == end)
-            return std::nullopt;
-        piece.labels[face] = {tagOf(name) == build.tag ? name : end};
-    }
-    return solids.empty() ? std::nullopt : std::optional(piece);
-}
-
-std::optional<NamedShape> splitAtFace(const Build& build, const NamedShape& stamp, const TopoDS_Face& face)
-{
-    BRepAlgoAPI_Splitter splitter;
-    splitter.SetArguments(listOf(std::array{stamp.shape}));
-    splitter.SetTools(listOf(std::array{face}));
-    splitter.SetNonDestructive(true);
-    splitter.Build();
-    if (splitter.HasErrors())
-        return std::nullopt;
-    NamedShape pieces{splitter.Shape()};
-    pieces.inherit(stamp, splitter);
-    return pieceAtStart(build, pieces);
-}
-
-TopoDS_Face wideFace(const TopoDS_Face& face, double margin)
-{
-    if (isFlat(face)) {
-        const auto [point, normal] = pointInside(face);
-        return BRepBuilderAPI_MakeFace(gp_Pln(toPoint(point), toVector(normal)), -margin, margin, -margin, margin)
-            .Face();
-    }
-    TopoDS_Face wide;
-    BRepLib::ExtendFace(face, margin, true, true, true, true, wide);
-    return wide;
-}
-
 /// Cuts a long stamp off where it meets the next faces of the part, or the face that it goes up to.
 Result<NamedShape> trimmedStamp(const Build& build, const NamedShape& stamp)
 {
-    std::optional<NamedShape> trimmed;
-    if (goesUpToFace(build)) {
-        // The face itself comes first, since its whole surface may also cross the stamp earlier, as a bore's does.
-        const TopoDS_Face limit = TopoDS::Face(build.picked("upTo"));
-        trimmed = splitAtFace(build, stamp, limit);
-        if (!trimmed)
-            trimmed = splitAtFace(build, stamp, wideFace(limit, 2 * longestStamp(build)));
-    } else if (const auto pieces =
-                   combineUntilRight(stamp, isRaised(build) ? Boolean::Remove : Boolean::Keep, {build.body}, {},
-                                     [&](const TopoDS_Shape& before, const NamedShape& rest, const Combined& claim) {
-                                         return build.referee->judge(before, rest.shape, claim);
-                                     })) {
-        trimmed = pieceAtStart(build, *pieces);
-    }
+    const Trimming trimming{build.frame, build.name(isRaised(build) ? "top" : "floor")};
+    const std::optional<NamedShape> trimmed =
+        goesUpToFace(build) ? trimming.atFace(stamp, TopoDS::Face(build.picked("upTo")), 2 * longestStamp(build))
+                            : trimming.atNext(stamp, build, isRaised(build) ? Boolean::Add : Boolean::Remove);
     if (!trimmed)
         return failure(Text::tr("Not all of the %1 meets the face that it should go up to.").arg(build.kind->name));
     return *trimmed;

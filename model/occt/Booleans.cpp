@@ -3,63 +3,15 @@
 #include "model/occt/BoxTree.h"
 #include "model/occt/FaceGeometry.h"
 #include "model/occt/Integration.h"
+#include "model/occt/Merging.h"
 #include "model/occt/Patch.h"
 #include "model/occt/TriangleDistance.h"
 
 #include <BRepAlgoAPI_BooleanOperation.hxx>
 #include <BRepAlgoAPI_Section.hxx>
-#include <BRepCheck_Analyzer.hxx>
-#include <ShapeUpgrade_UnifySameDomain.hxx>
 
 namespace scriber {
 namespace {
-
-/// Which of the faces that a boolean leaves side by side on one surface become one.
-enum class Merging : std::uint8_t { All, Planes, None };
-
-/// Nothing if merging breaks the solid. The kernel may then have damaged the edges of `named` too.
-std::optional<NamedShape> merged(const NamedShape& named, Merging merging, const ShapeSet& fromTools,
-                                 const ShapeSet& fromBody)
-{
-    const Topology topology(named.shape);
-    ShapeSet loose;
-    for (const TopoDS_Edge& edge : edgesOf(named.shape)) {
-        const Faces& faces = topology.facesAt(edge);
-        if (faces.size() == 2 && (fromTools.contains(faces[0]) || fromTools.contains(faces[1])) &&
-            shareSurface(faces[0], faces[1]) && (merging == Merging::All || typeOf(faces[0]) == GeomAbs_Plane)) {
-            loose.insert(edge);
-            std::ranges::copy(verticesOf(edge), std::inserter(loose, loose.end()));
-        }
-    }
-    if (loose.empty() || merging == Merging::None)
-        return named;
-
-    ShapeUpgrade_UnifySameDomain merger(named.shape, true, true, false);
-    for (const TopoDS_Edge& edge : edgesOf(named.shape)) {
-        const Faces& faces = topology.facesAt(edge);
-        if (!loose.contains(edge) && faces.size() == 2 && shareSurface(faces[0], faces[1]))
-            merger.KeepShape(edge);
-    }
-    for (const TopoDS_Vertex& vertex : verticesOf(named.shape))
-        if (!loose.contains(vertex))
-            merger.KeepShape(vertex);
-    try {
-        merger.Build();
-    } catch (const Standard_Failure&) {
-        return std::nullopt;
-    }
-    const double slack = 1e-6 * std::pow(looseBox(named.shape).SquareExtent(), 1.5);
-    if (!BRepCheck_Analyzer(merger.Shape()).IsValid() || std::abs(volumeGain(named.shape, merger.Shape())) > slack)
-        return std::nullopt;
-
-    NamedShape result{merger.Shape()};
-    for (const bool isBody : {true, false}) {
-        NamedShape side = named;
-        std::erase_if(side.labels, [&](const auto& entry) { return fromBody.contains(entry.first) != isBody; });
-        result.inherit(side, [&](const TopoDS_Shape& face) { return merger.History()->Modified(face); });
-    }
-    return result;
-}
 
 std::optional<NamedShape> combineOnce(const NamedShape& body, Boolean boolean, const std::vector<NamedShape>& tools,
                                       const BooleanOptions& options, Merging merging)

@@ -16,16 +16,17 @@
 namespace scriber {
 namespace {
 
-/// For a spline through at least six points, which are evenly spaced in the parameter.
+/// For a spline through points that are evenly spaced in the parameter. Fewer than six give a lower degree.
 struct QuinticKnots {
-    static constexpr int degree = 5;
+    int degree;
     TColStd_Array1OfReal parameters;
     TColStd_Array1OfReal knots;
     TColStd_Array1OfInteger multiplicities;
     TColStd_Array1OfReal flat;
 
     QuinticKnots(int count, double first, double last)
-        : parameters(1, count),
+        : degree(std::min(count - 1, 5)),
+          parameters(1, count),
           knots(1, count - degree + 1),
           multiplicities(1, knots.Length()),
           flat(1, count + degree + 1)
@@ -51,8 +52,8 @@ Handle(Spline) quinticThrough(const std::vector<Point>& points, double first, do
     TColStd_Array1OfInteger contacts(1, count);
     contacts.Init(0);
     int problem = 0;
-    BSplCLib::Interpolate(QuinticKnots::degree, along.flat, along.parameters, contacts, poles, problem);
-    return new Spline(poles, along.knots, along.multiplicities, QuinticKnots::degree);
+    BSplCLib::Interpolate(along.degree, along.flat, along.parameters, contacts, poles, problem);
+    return new Spline(poles, along.knots, along.multiplicities, along.degree);
 }
 
 bool follows(const PathOfPoints& path, const Span& span, double tolerance)
@@ -108,9 +109,9 @@ std::optional<Span> simpleCurveAlong(const PathOfPoints& path, double tolerance)
     return follows(path, arc, tolerance) ? std::optional(arc) : std::nullopt;
 }
 
-std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance)
+std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance, int mostPieces)
 {
-    for (int pieces = 12; pieces <= 400; pieces *= 2) {
+    for (int pieces = 12; pieces <= mostPieces; pieces *= 2) {
         std::vector<gp_Pnt> points;
         for (int index = 0; index <= pieces; ++index) {
             const auto point = path(double(index) / pieces);
@@ -144,19 +145,18 @@ Handle(Geom2d_Curve) curveThrough(const std::vector<gp_Pnt2d>& points, double fi
     return quinticThrough<Geom2d_BSplineCurve>(points, first, last);
 }
 
-Handle(Geom_Surface)
-    surfaceThrough(const std::function<Vec3(const Vec2&)>& pointAt, const Eigen::AlignedBox2d& range, int across)
+Handle(Geom_Surface) surfaceThrough(const std::function<Vec3(const Vec2&)>& pointAt, const Eigen::AlignedBox2d& range,
+                                    int across, int along)
 {
     const QuinticKnots u(across, range.min().x(), range.max().x());
-    const QuinticKnots v(across, range.min().y(), range.max().y());
-    NCollection_Array2<gp_Pnt> poles(1, across, 1, across);
+    const QuinticKnots v(along, range.min().y(), range.max().y());
+    NCollection_Array2<gp_Pnt> poles(1, across, 1, along);
     for (int row = 1; row <= across; ++row)
-        for (int column = 1; column <= across; ++column)
+        for (int column = 1; column <= along; ++column)
             poles(row, column) = toPoint(pointAt({u.parameters(row), v.parameters(column)}));
     int problem = 0;
-    constexpr int degree = QuinticKnots::degree;
-    BSplSLib::Interpolate(degree, degree, u.flat, v.flat, u.parameters, v.parameters, poles, problem);
-    return new Geom_BSplineSurface(poles, u.knots, v.knots, u.multiplicities, v.multiplicities, degree, degree);
+    BSplSLib::Interpolate(u.degree, v.degree, u.flat, v.flat, u.parameters, v.parameters, poles, problem);
+    return new Geom_BSplineSurface(poles, u.knots, v.knots, u.multiplicities, v.multiplicities, u.degree, v.degree);
 }
 
 } // namespace scriber

@@ -27,13 +27,13 @@ using PathOfPoints = std::function<std::optional<Vec3>(double share)>;
 /// The line or circle that the path follows to within `tolerance`, if there is one.
 std::optional<Span> simpleCurveAlong(const PathOfPoints& path, double tolerance);
 /// Nothing if a point is missing, or no spline keeps within `tolerance`.
-std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance);
+std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance, int mostPieces = 400);
 
 /// A curve through points that are evenly spaced from the parameter `first` to `last`. It is a line if they allow that.
 Handle(Geom2d_Curve) curveThrough(const std::vector<gp_Pnt2d>& points, double first, double last);
 
-/// A spline through a square grid of points, `across` to a side, that has them at the same parameters.
-Handle(Geom_Surface)
-    surfaceThrough(const std::function<Vec3(const Vec2&)>& pointAt, const Eigen::AlignedBox2d& range, int across);
+/// A spline through a grid of points, `across` in U and `along` in V, that has them at the same parameters.
+Handle(Geom_Surface) surfaceThrough(const std::function<Vec3(const Vec2&)>& pointAt, const Eigen::AlignedBox2d& range,
+                                    int across, int along);
 
 } // namespace scriber

@@ -202,7 +202,7 @@ FaceMove asSpline(FaceMove move, const Follower& follower)
     const Eigen::AlignedBox2d range = parameterRangeOf(follower.face());
     const auto carriedAt = [&](const Vec2& uv) { return move.carry(toVec3(old.Value(uv.x(), uv.y()).XYZ())); };
     for (const int across : {13, 25}) {
-        move.surface = surfaceThrough(carriedAt, range, across);
+        move.surface = surfaceThrough(carriedAt, range, across, across);
         move.slack = leastSlack;
         for (int step = 0; step + 1 < across; ++step) {
             const Vec2 cell(step + 0.5, (5 * step) % (across - 1) + 0.5);

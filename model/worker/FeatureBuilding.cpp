@@ -33,6 +33,8 @@ bool hasAnyOf(const TopoDS_Shape& solid, TopAbs_ShapeEnum type, const Shapes& sh
 /// Leaves in the build the solids that it concerns, and returns the rest of the part.
 Result<std::vector<TopoDS_Shape>> setAside(Build& build, bool keepsOnlyThose)
 {
+    if (build.values.value("mode") == "new")
+        return {};
     std::vector<TopoDS_Shape> concerned;
     std::vector<TopoDS_Shape> rest;
     for (const TopoDS_Shape& solid : solidsOf(build.body.shape)) {
@@ -52,8 +54,38 @@ Result<std::vector<TopoDS_Shape>> setAside(Build& build, bool keepsOnlyThose)
     return keepsOnlyThose ? std::vector<TopoDS_Shape>() : rest;
 }
 
+Build buildFor(const FeatureRequest& request, Referee& referee)
+{
+    const FeatureKind& kind = *findKind(request.kind);
+    Build build{.kind = &kind,
+                .body = request.input.brep.isEmpty() ? NamedShape{compoundOf({})}
+                                                     : NamedShape::read(request.input.brep, request.input.faces),
+                .values = request.values,
+                .tag = request.tag,
+                .misfit = kind.misfit,
+                .referee = &referee};
+    if (!kind.fields.empty() && build.misfit.contains(u"%1"))
+        build.misfit = build.misfit.arg(build.number(kind.fields[0].path));
+    for (const auto& [number, guide] : request.bases)
+        build.guides[number] = std::make_shared<const Guide>(guide);
+    return build;
+}
+
+Result<> takeMakers(Build& build, const FeatureRequest& request);
+
+Result<std::vector<Stamp>> shapesOf(const FeatureRequest& request, Referee& referee)
+{
+    Build build = buildFor(request, referee);
+    FeatureOutcome unused;
+    if (!resolveAll(build, request, unused))
+        return failure(Text::tr("The feature that made these faces has lost what it is built on."));
+    return takeMakers(build, request).and_then([&] { return build.kind->shapes(build); });
+}
+
 Result<std::vector<Stamp>> stampsOfMaker(const Build& build, const FeatureRequest::Maker& maker)
 {
+    if (!maker.request.empty())
+        return shapesOf(maker.request.front(), *build.referee);
     Build making{.kind = findKind(maker.kind),
                  .body = build.body,
                  .values = maker.values,
@@ -73,6 +105,26 @@ Result<std::vector<Stamp>> stampsOfMaker(const Build& build, const FeatureReques
     return placedStamps(making);
 }
 
+Result<> takeMakers(Build& build, const FeatureRequest& request)
+{
+    using Maker = FeatureRequest::Maker;
+    const std::vector<Maker>& makers = request.makersOfFaces;
+    if (std::ranges::any_of(makers, &Maker::isOutdated)) {
+        build.faces = facesOf(build.body.shape);
+        std::erase_if(build.faces, [&](const TopoDS_Face& face) {
+            return std::ranges::count(makers, tagOf(build.body.nameOf(face)), &Maker::tag) == 0;
+        });
+        return {};
+    }
+    for (const Maker& maker : makers) {
+        const Result<std::vector<Stamp>> stamps = stampsOfMaker(build, maker);
+        if (!stamps)
+            return failure(stamps.error());
+        std::ranges::copy(*stamps, std::back_inserter(build.stampsOfFaces));
+    }
+    return {};
+}
+
 Result<> takeOperands(Build& build, const FeatureRequest& request, FacetStore& store)
 {
     for (const auto& [role, shape, placement] : request.operands) {
@@ -82,17 +134,7 @@ Result<> takeOperands(Build& build, const FeatureRequest& request, FacetStore& s
         store.recall(shape.brep, operand.shape, placement);
         build.operands.push_back(std::move(operand));
     }
-    const auto& maker = request.makerOfFaces;
-    if (maker && maker->isOutdated) {
-        build.faces = facesOf(build.body.shape);
-        std::erase_if(build.faces,
-                      [&](const TopoDS_Face& face) { return tagOf(build.body.nameOf(face)) != maker->tag; });
-    } else if (maker) {
-        return stampsOfMaker(build, *maker).map([&](const std::vector<Stamp>& stamps) {
-            build.stampsOfFaces = stamps;
-        });
-    }
-    return {};
+    return takeMakers(build, request);
 }
 
 Result<BodyData> assemble(const Build& build, NamedShape result, std::vector<TopoDS_Shape> rest, FacetStore& store)
@@ -115,7 +157,7 @@ Result<BodyData> assemble(const Build& build, NamedShape result, std::vector<Top
 /// Nothing if healing makes none of its bodies valid.
 std::optional<FeatureRequest> withMendedBodies(FeatureRequest request)
 {
-    bool isMended = mend(request.input);
+    bool isMended = !request.input.brep.isEmpty() && mend(request.input);
     for (FeatureRequest::PlacedOperand& operand : request.operands)
         isMended = mend(operand.shape) || isMended;
     return isMended ? std::optional(std::move(request)) : std::nullopt;
@@ -136,15 +178,8 @@ FeatureOutcome buildFeature(const FeatureRequest& request, MeshReferee& referee)
         return FeatureOutcome::of(kind.make(request.values, request.input, request.inputBounds));
 
     FeatureOutcome outcome;
-    Build build{.kind = &kind,
-                .body = NamedShape::read(request.input.brep, request.input.faces),
-                .values = request.values,
-                .tag = request.tag,
-                .misfit = kind.misfit,
-                .referee = &referee};
+    Build build = buildFor(request, referee);
     referee.store.recall(request.input.brep, build.body.shape);
-    if (!kind.fields.empty() && build.misfit.contains(u"%1"))
-        build.misfit = build.misfit.arg(build.number(kind.fields[0].path));
 
     const auto run = [&](const std::vector<TopoDS_Shape>& rest) {
         const Build input = build; // A feature that works in steps replaces its body.
@@ -155,7 +190,8 @@ FeatureOutcome buildFeature(const FeatureRequest& request, MeshReferee& referee)
             }})
             .map_error([&](const QString& cause) {
                 // A failed attempt can itself spoil the body.
-                return cause == build.misfit && !isValid(build.body.shape) && !isValid(fromBrep(request.input.brep))
+                return cause == build.misfit && !request.input.brep.isEmpty() && !isValid(build.body.shape) &&
+                               !isValid(fromBrep(request.input.brep))
                            ? Text::tr(
                                  "The part's geometry has faults, as it was imported, so no sound solid comes of this.")
                            : cause;
@@ -167,6 +203,7 @@ FeatureOutcome buildFeature(const FeatureRequest& request, MeshReferee& referee)
                                 .and_then(run);
     outcome.message = body ? build.note : body.error();
     outcome.offer = body ? QJsonObject() : build.offer;
+    outcome.faultPlaces = body ? std::vector<Vec3>() : build.faultPlaces;
     if (body)
         outcome.body = std::move(*body);
     else if (const std::optional<FeatureRequest> mended = withMendedBodies(request))

@@ -8,11 +8,6 @@
 namespace scriber {
 namespace {
 
-QString wordsForMiss(Miss miss)
-{
-    return miss == Miss::Lost ? Text::tr("no longer exists") : Text::tr("has been split, and no piece is clearly it");
-}
-
 tl::unexpected<QString> blame(FeatureOutcome& outcome, std::size_t reference, const QString& words)
 {
     outcome.faultyReference = std::uint32_t(reference);
@@ -85,6 +80,11 @@ void tellWherePicked(Build& build, const FeatureRequest::Pick& pick)
 }
 
 } // namespace
+
+QString wordsForMiss(Miss miss)
+{
+    return miss == Miss::Lost ? Text::tr("no longer exists") : Text::tr("has been split, and no piece is clearly it");
+}
 
 Result<> resolveAll(Build& build, const FeatureRequest& request, FeatureOutcome& outcome)
 {

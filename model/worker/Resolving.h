@@ -2,6 +2,7 @@
 
 #include "model/features/Build.h"
 #include "model/jobs/Protocol.h"
+#include "model/occt/References.h"
 
 namespace scriber {
 
@@ -11,5 +12,8 @@ Result<> resolveAll(Build& build, const FeatureRequest& request, FeatureOutcome&
 
 /// A face, or a compound of an edge's pieces, in the frame of `own`. The failure follows the element's name.
 Result<TopoDS_Shape> resolvePick(FeatureRequest::Pick& pick, const NamedShape& own);
+
+/// To follow the name of a face or an edge.
+QString wordsForMiss(Miss miss);
 
 } // namespace scriber

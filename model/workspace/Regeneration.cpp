@@ -49,8 +49,10 @@ std::vector<FeatureRequest::Maker> makersOfFaces(const Definition& definition, c
         if (!maker || maker >= &feature || !maker->isInForce() || maker->hasFailed ||
             (!maker->kind->stamp && !maker->kind->shapes))
             return {};
-        FeatureRequest::Maker& made = found.emplace_back(FeatureRequest::Maker{
-            maker->kind->name, maker->tag, maker->values, maker->frame, std::any_of(maker, &feature, movesFaces)});
+        // Nothing would be left without a first feature's faces, so it is always copied as it was made.
+        const bool isOutdated = maker->input && std::any_of(maker, &feature, movesFaces);
+        FeatureRequest::Maker& made = found.emplace_back(
+            FeatureRequest::Maker{maker->kind->name, maker->tag, maker->values, maker->frame, isOutdated});
         if (maker->kind->shapes) {
             made.request = {requestFor(definition, *maker)};
         } else {

@@ -1,3 +1,4 @@
+#include "model/edits/SketchEdits.h"
 #include "tests/support/Modeller.h"
 
 #include <QRegularExpression>
@@ -31,6 +32,29 @@ QStringList faultyLabelsIn(const Modeller& m)
     return faulty;
 }
 
+/// As a field names it.
+QJsonValue sketchFor(Modeller& m, const QString& on, const std::vector<figure::Entity>& entities)
+{
+    Sketch sketch;
+    for (const figure::Entity& entity : entities)
+        sketch.add(entity);
+    const ObjectId id = ObjectId::create();
+    return m.commit(addingSketch(on, sketch, id)) ? Params{{"object", id.text()}} : QJsonValue();
+}
+
+/// A half disc, and what else the kind needs to make it a solid.
+Params sketchesFor(Modeller& m, const FeatureKind& kind)
+{
+    const QJsonValue half =
+        sketchFor(m, "xz", {figure::arc({22, 0}, {22, 4}, {22, -4}), figure::line({22, -4}, {22, 4})});
+    if (kind.name == "loft")
+        return {{"sketches", List{half, sketchFor(m, "xy", {figure::point({22, 30})})}}};
+    if (kind.name == "sweep")
+        return {{"sketch", half}, {"path", sketchFor(m, "xy", {figure::line({22, 0}, {22, 30})})}};
+    return kind.name == "revolve" ? Params{{"sketch", half}, {"axis", "yAxis"}, {"angle", 30}}
+                                  : Params{{"sketch", half}, {"distance", 30}};
+}
+
 /// Gives the plate, or a new part in its place, a feature of this kind.
 bool addFeatureOf(Modeller& m, const FeatureKind& kind)
 {
@@ -38,6 +62,10 @@ bool addFeatureOf(Modeller& m, const FeatureKind& kind)
         m.part = m.create(kind.name, kind.initial());
         return true;
     }
+    if (kind.has(FeatureKind::MayStartPart))
+        return m.apply(kind.name, {}, sketchesFor(m, kind)).has_value();
+    if (kind.name == "mirrorAcross")
+        return m.apply(kind.name, {}, {{"plane", Params{{"object", m.part.text()}, {"face", "+x"}}}}).has_value();
     if (kind.subject == FeatureKind::Subject::Bodies)
         return m
             .combine(kind.name, {m.part, m.create("cylinder", {{"diameter", 8}, {"height", 30}}),
@@ -73,6 +101,11 @@ private slots:
             {"cone", {"Wall of Cone", "Bottom of Cone"}},
             {"sphere", {"Surface of Sphere"}},
             {"torus", {"Surface of Torus"}},
+            {"extrudeSketch", {"Start of Extrude 1", "End of Extrude 1", "Side 2 of Extrude 1"}},
+            {"revolve", {"Start of Revolve 1", "Side 2 of Revolve 1"}},
+            {"sweep", {"End of Sweep 1", "Side 2 of Sweep 1"}},
+            {"loft", {"Start of Loft 1", "Side 2 of Loft 1"}},
+            {"mirrorAcross", {"Left side of Box, mirrored by Mirror Across a Plane 1"}},
             {"pushPull", {"Top of Box"}},
             {"moveFaces", {"Wall of Hole 1"}},
             {"draft", {"Right side of Box"}},
@@ -93,7 +126,8 @@ private slots:
             {"subtract", {"Wall 2 of Subtract 1"}},
             {"intersect", {"Wall 2 of Intersect 1"}}};
         for (const FeatureKind& kind : featureKinds()) {
-            if (kind.has(FeatureKind::HasNoCommand)) // These give no face a role.
+            // These give no face a role.
+            if (kind.has(FeatureKind::IsGuide) || (kind.has(FeatureKind::HasNoCommand) && !kind.shapes))
                 continue;
             Modeller m;
             QVERIFY2(expected.contains(kind.name) && addFeatureOf(m, kind), qPrintable(kind.name));
@@ -140,6 +174,19 @@ private slots:
             QVERIFY2(m.apply("mirror", {face}), face);
         QVERIFY(labelsIn(m).contains("Wall of Vent %2, copy 2 in Repeat 1, mirrored by Mirror 1, mirrored by Mirror 2, "
                                      "mirrored by Mirror 3, mirrored by Mirror 4"));
+        QCOMPARE(faultyLabelsIn(m), QStringList());
+    }
+
+    void aPartFromASketchHasWordsForItsFirstFaces()
+    {
+        Modeller m;
+        const FeatureKind& kind = *findKind("extrudeSketch");
+        const Params params = sketchesFor(m, kind);
+        m.part = ObjectId::create();
+        QVERIFY(m.commit(startingObject(kind, params, m.part, FeatureId::create())));
+        QVERIFY(m.apply("mirror", {"side(line2)"}));
+        QCOMPARE(labelIn(m, "end"), "End of Extrude");
+        QCOMPARE(labelIn(m, "side(arc1)"), "Side 1 of Extrude");
         QCOMPARE(faultyLabelsIn(m), QStringList());
     }
 

@@ -56,11 +56,14 @@ private slots:
             QVERIFY2(kind.arrow.path.isEmpty() || fieldAt(kind.fields, kind.arrow.path), qPrintable(kind.name));
             // A face or an edge has no initial value, so it is given here as the user's click would give it.
             const auto picked = [&](QJsonObject params) {
-                for (const Field& field : kind.fields)
-                    if (field.holdsPicks() && params.contains(field.path))
-                        params[field.path] = field.type == Field::Places
-                                                 ? QJsonValue(QJsonArray{QJsonObject{{"from", pickNumbered(1)}}})
-                                                 : pickNumbered(1);
+                for (const Field& field : kind.fields) {
+                    if (!field.holdsPicks() || !params.contains(field.path))
+                        continue;
+                    const QJsonObject one =
+                        field.type == Field::Places ? QJsonObject{{"from", pickNumbered(1)}} : pickNumbered(1);
+                    const bool isList = field.type == Field::Places || field.initial.isArray();
+                    params[field.path] = isList ? QJsonValue(QJsonArray{one}) : one;
+                }
                 return params;
             };
             QVERIFY2(kind.isGiven() || kind.valuesOf(picked(kind.initial()), {}), qPrintable(kind.name));
