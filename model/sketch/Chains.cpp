@@ -13,7 +13,7 @@ CurveEnds::CurveEnds(const figure::Figure& figure, const std::vector<int>& entit
     tree_ = figure::BoxTree(ends_, [&](figure::Ref end) { return figure::Box2(figure.position(end)); });
 }
 
-figure::Ref CurveEnds::exitOf(const ChainLink& link) const
+figure::Ref CurveEnds::exitOf(const CurveLink& link) const
 {
     const figure::Entity& entity = figure_.entities[link.entity];
     return {link.entity, link.isReversed ? startOf(entity) : endOf(entity)};
@@ -27,7 +27,7 @@ std::vector<figure::Ref> CurveEnds::at(const Vec2& place) const
     return found;
 }
 
-CurveChain CurveEnds::chainFrom(const ChainLink& first) const
+CurveChain CurveEnds::chainFrom(const CurveLink& first) const
 {
     CurveChain chain{{first}, startOf(figure_.entities[first.entity]) == figure::Ref::whole};
     while (!chain.isClosed && chain.links.size() <= ends_.size()) {
@@ -46,8 +46,8 @@ CurveChain CurveEnds::chainFrom(const ChainLink& first) const
 CurveChain CurveEnds::chainThrough(int entity) const
 {
     const CurveChain back = chainFrom({entity, true});
-    return chainFrom(back.isClosed ? ChainLink{entity}
-                                   : ChainLink{back.links.back().entity, !back.links.back().isReversed});
+    return chainFrom(back.isClosed ? CurveLink{entity}
+                                   : CurveLink{back.links.back().entity, !back.links.back().isReversed});
 }
 
 std::vector<int> entitiesWhere(const figure::Figure& figure, bool isConstruction)
@@ -64,7 +64,7 @@ std::vector<int> chainOf(const figure::Figure& figure, int entity)
     const CurveChain chain =
         CurveEnds(figure, entitiesWhere(figure, figure.entities[entity].isConstruction)).chainThrough(entity);
     std::vector<int> places(chain.links.size());
-    std::ranges::transform(chain.links, places.begin(), &ChainLink::entity);
+    std::ranges::transform(chain.links, places.begin(), &CurveLink::entity);
     return places;
 }
 

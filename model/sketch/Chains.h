@@ -5,14 +5,14 @@
 namespace scriber {
 
 /// An entity in a chain.
-struct ChainLink {
+struct CurveLink {
     int entity = 0;
     bool isReversed = false;
 };
 
 /// Curves that follow one another end to end.
 struct CurveChain {
-    std::vector<ChainLink> links;
+    std::vector<CurveLink> links;
     bool isClosed = false;
 };
 
@@ -28,11 +28,11 @@ public:
     [[nodiscard]] CurveChain chainThrough(int entity) const;
 
     /// Where the chain comes into the link, or leaves it.
-    [[nodiscard]] figure::Ref entryOf(const ChainLink& link) const { return exitOf({link.entity, !link.isReversed}); }
-    [[nodiscard]] figure::Ref exitOf(const ChainLink& link) const;
+    [[nodiscard]] figure::Ref entryOf(const CurveLink& link) const { return exitOf({link.entity, !link.isReversed}); }
+    [[nodiscard]] figure::Ref exitOf(const CurveLink& link) const;
 
 private:
-    [[nodiscard]] CurveChain chainFrom(const ChainLink& first) const;
+    [[nodiscard]] CurveChain chainFrom(const CurveLink& first) const;
 
     const figure::Figure& figure_;
     std::vector<figure::Ref> ends_;

@@ -14,7 +14,7 @@ public:
     ChainOffset(const figure::Figure& figure, const CurveEnds& ends, const CurveChain& chain, double distance)
         : figure_(figure), ends_(ends), chain_(chain), distance_(distance)
     {
-        for (const ChainLink& link : chain.links)
+        for (const CurveLink& link : chain.links)
             if (const auto curve = offsetOf(figure.entities[link.entity], link.isReversed ? -distance : distance))
                 parts_.push_back({link, *curve, *curve});
     }
@@ -84,7 +84,7 @@ public:
 
 private:
     struct Part {
-        ChainLink link;
+        CurveLink link;
         figure::Entity beside; ///< With its ends across from its source's.
         figure::Entity joined; ///< With its ends at its neighbours.
     };
@@ -147,11 +147,11 @@ private:
     [[nodiscard]] bool keepsItsDistance() const
     {
         const double least = std::abs(distance_) * (1 - 1e-6) - figure::nearness;
-        const auto curveOf = [&](const ChainLink& link) -> const figure::Entity& {
+        const auto curveOf = [&](const CurveLink& link) -> const figure::Entity& {
             return figure_.entities[link.entity];
         };
         const figure::BoxTree sources(chain_.links,
-                                      [&](const ChainLink& link) { return figure::Track(curveOf(link)).box(); });
+                                      [&](const CurveLink& link) { return figure::Track(curveOf(link)).box(); });
         bool isClear = true;
         for (const Part& part : parts_) {
             const figure::Curve copy(part.joined);
@@ -177,7 +177,7 @@ bool isLeftOfChain(const figure::Figure& figure, const CurveChain& chain, const 
 {
     double least = INFINITY;
     double leftness = 0;
-    for (const ChainLink& link : chain.links) {
+    for (const CurveLink& link : chain.links) {
         const figure::Curve curve(figure.entities[link.entity]);
         const double foot = curve.nearest(point);
         const Vec2 away = point - curve.at(foot);
@@ -215,7 +215,7 @@ Result<std::vector<int>> offsetChain(Sketch& sketch, const std::vector<int>& ent
         if (isDone[entity])
             continue;
         const CurveChain chain = ends.chainThrough(entity);
-        for (const ChainLink& link : chain.links)
+        for (const CurveLink& link : chain.links)
             isDone[link.entity] = true;
         ChainOffset offset(figure, ends, chain, isLeftOfChain(figure, chain, toward) ? distance : -distance);
         if (!offset.fit())
