@@ -166,7 +166,9 @@ TimeShares::Turn::Turn() : shares_(sharesInForce)
         return;
     const std::scoped_lock lock(shares_->mutex_);
     Way& outer = shares_->ways_.back();
-    shares_->enter({.path = outer.path + u'/' + QString::number(outer.inner++), .isOfTrial = outer.isOfTrial});
+    shares_->enter({.path = outer.path + u'/' + QString::number(outer.inner++),
+                    .shares = std::min(outer.shares, 1.0),
+                    .isOfTrial = outer.isOfTrial});
 }
 
 TimeShares::Turn::~Turn()

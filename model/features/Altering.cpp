@@ -77,9 +77,9 @@ QString noteOnBlendsLeft(const Build& build, const Faces& faces, const ShapeSet&
     return {};
 }
 
-Result<Checked> alterFaces(const Build& build, const FaceMoves& moves, const ClaimMaker& claimFor)
+Result<Checked> alterFaces(const Build& build, const FaceMoves& moves, const ClaimMaker& claimFor, decltype(tweak)& way)
 {
-    const std::optional<NamedShape> result = tweak(build.body, moves);
+    const std::optional<NamedShape> result = way(build.body, moves);
     if (!result)
         return failure(build.misfit);
     Faces changed = facesOf(build.body.shape);

@@ -17,7 +17,8 @@ QString noteOnBlendsLeft(const Build& build, const Faces& faces, const ShapeSet&
 
 using ClaimMaker = std::function<Claim(const Alteration& alteration, const NamedShape& result)>;
 /// Tweaks the body, and checks the result against the claim.
-Result<Checked> alterFaces(const Build& build, const FaceMoves& moves, const ClaimMaker& claimFor);
+Result<Checked> alterFaces(const Build& build, const FaceMoves& moves, const ClaimMaker& claimFor,
+                           decltype(tweak)& way = tweak);
 /// Likewise, with the blends that rest on those faces if they are to follow. It notes any that is left behind.
 Result<Checked> alterFacesAndBlends(Build& build, const FaceMoves& moves, bool blendsFollow,
                                     const ClaimMaker& claimFor);

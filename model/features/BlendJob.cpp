@@ -6,6 +6,8 @@
 namespace scriber {
 namespace {
 
+constexpr double onOldEdge = 1e-5;
+
 double shareAt(const TopoDS_Edge& edge, const TopoDS_Vertex& end)
 {
     return TopExp::FirstVertex(edge).IsSame(end) ? 0 : 1;
@@ -102,9 +104,23 @@ EdgeList edgesOfChains(const std::vector<BlendChain>& chains)
     return edges;
 }
 
+QStringList sortedNames(const NamedShape& body, const Faces& faces)
+{
+    QStringList names = body.namesOf(faces);
+    names.sort();
+    return names;
+}
+
+bool isPieceOf(const TopoDS_Edge& old, const TopoDS_Edge& edge)
+{
+    const std::vector<Vec3> points = pointsAlongEdge(edge, 2);
+    return !points.empty() && distanceBetween(points[1], old) < onOldEdge;
+}
+
 EdgeList sharpEdgesAlong(const EdgeList& edges, const TopoDS_Shape& shape)
 {
-    constexpr double onEdge = 1e-5;
+    if (edges.empty())
+        return {};
     std::vector<std::pair<TopoDS_Edge, Box3>> boxed;
     for (const TopoDS_Edge& edge : edges)
         boxed.emplace_back(edge, toBox(looseBox(edge)));
@@ -113,7 +129,7 @@ EdgeList sharpEdgesAlong(const EdgeList& edges, const TopoDS_Shape& shape)
     std::erase_if(left, [&](const TopoDS_Edge& edge) {
         const std::vector<Vec3> points = pointsAlongEdge(edge, 2);
         const auto holdsMiddle = [&](const std::pair<TopoDS_Edge, Box3>& old) {
-            return old.second.exteriorDistance(points[1]) < onEdge && distanceBetween(points[1], old.first) < onEdge;
+            return old.second.exteriorDistance(points[1]) < onOldEdge && isPieceOf(old.first, edge);
         };
         return points.empty() || std::ranges::none_of(boxed, holdsMiddle) || !topology.isSharp(edge);
     });

@@ -37,7 +37,12 @@ std::optional<ChainLink> linkAfter(const ChainLink& link, const TopoDS_Vertex& e
 std::vector<BlendChain> chainsOf(const BlendJob& job, const NamedShape& body, const Topology& topology);
 EdgeList edgesOfChains(const std::vector<BlendChain>& chains);
 
-/// What is left of these edges in a later shape: those of its sharp edges that have their middle on one.
+/// The same for an edge's faces in whichever order.
+QStringList sortedNames(const NamedShape& body, const Faces& faces);
+
+/// Whether an edge of a later shape has its middle on an old one.
+bool isPieceOf(const TopoDS_Edge& old, const TopoDS_Edge& edge);
+/// What is left of these edges in a later shape: those of its sharp edges that are pieces of them.
 EdgeList sharpEdgesAlong(const EdgeList& edges, const TopoDS_Shape& shape);
 
 /// Passes a result in which only these edges were blended, by no more than the job's size, and in which nothing is left

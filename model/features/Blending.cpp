@@ -2,6 +2,7 @@
 
 #include "model/features/KernelBlends.h"
 #include "model/features/MeetingFillets.h"
+#include "model/features/Notes.h"
 #include "model/features/Offering.h"
 #include "model/features/SweptBlends.h"
 #include "model/occt/Measurement.h"
@@ -33,19 +34,13 @@ QStringList missingEdges(const Build& build, const Topology& topology, bool only
     return missing;
 }
 
-void addToNote(Build& build, const QString& sentence)
-{
-    build.note = (build.note + u' ' + sentence).trimmed();
-}
-
 /// As in "A and B, and between B and C".
 QString facesBeside(const EdgeList& edges, const NamedShape& body)
 {
     const Topology topology(body.shape);
     QStringList pairs;
     for (const TopoDS_Edge& edge : edges) {
-        QStringList names = body.namesOf(topology.facesAt(edge));
-        names.sort();
+        const QStringList names = sortedNames(body, topology.facesAt(edge));
         pairs.append(Text::tr("%1 and %2").arg(names.front(), names.back()));
     }
     pairs.removeDuplicates();
@@ -89,8 +84,10 @@ void noteOtherEdges(Build& build, const BlendJob& job, const NamedShape& result)
     std::erase_if(more, [&](const TopoDS_Edge& edge) {
         return meant.contains(edge) ||
                !made.contains(build.name("blend", build.body.namesOf(topology.facesAt(edge)))) ||
-               !topology.isSharp(edge) || !sharpEdgesAlong({edge}, result.shape).empty();
+               !topology.isSharp(edge);
     });
+    for (const TopoDS_Edge& piece : sharpEdgesAlong(more, result.shape))
+        std::erase_if(more, [&](const TopoDS_Edge& edge) { return isPieceOf(edge, piece); });
     if (!more.empty())
         addToNote(build, Text::tr("The blend runs on along an edge that was not chosen, between %1.")
                              .arg(facesBeside(more, build.body)));
@@ -161,12 +158,12 @@ Result<Checked> blendSomehow(const Build& build, const BlendJob& job, QString& n
     return build.firstOf({[&] { return blendByKernel(build, job); }, byOtherMeans});
 }
 
-/// If no size fits, stopping at the chosen edges may help.
+/// A size that breaks through a wall does not fit. If none fits, stopping at the chosen edges may help.
 Result<Checked> refusalOf(Build& build, const BlendJob& job)
 {
     const auto builds = [&](const BlendJob& trial) {
         QString note;
-        return blendSomehow(build, trial, note).has_value();
+        return blendSomehow(build, trial, note) && note != noteOnBreakingThrough();
     };
     BlendJob trial = job;
     const std::optional<double> size = largestFitting(build, job.size.first, [&](double first) {

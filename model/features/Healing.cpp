@@ -1,4 +1,6 @@
 #include "model/features/Healing.h"
+
+#include "model/base/TimeShares.h"
 #include "model/occt/Tweak.h"
 
 #include <BRepAdaptor_Surface.hxx>
@@ -139,6 +141,7 @@ Result<Checked> withoutJustFillets(const Build& build)
     constexpr std::size_t mostToExtendOver = 8;
     return build.firstOf({[&] { return bySharpening(build, build.faces); },
                           [&] {
+                              TimeShares::grant(0.5); // It is only the first step.
                               return build.faces.size() <= mostToExtendOver ? byExtending(build, build.faces)
                                                                             : failure(build.misfit);
                           }});

@@ -1,8 +1,8 @@
 #include "model/features/KernelBlends.h"
 
+#include "model/occt/Copying.h"
 #include "model/occt/Slivers.h"
 
-#include <BRepBuilderAPI_Copy.hxx>
 #include <BRepFilletAPI_MakeChamfer.hxx>
 #include <BRepFilletAPI_MakeFillet.hxx>
 
@@ -14,27 +14,11 @@ struct KernelBlend {
     EdgeList edges; ///< With those that the kernel went on to.
 };
 
-/// The same edges in a copy of their shape.
-EdgeList counterparts(EdgeList edges, const TopoDS_Shape& shape, const TopoDS_Shape& copy)
-{
-    const TopTools_IndexedMapOfShape numbers = subshapes(shape, TopAbs_EDGE);
-    const EdgeList all = edgesOf(copy);
-    for (TopoDS_Edge& edge : edges)
-        edge = all.at(numbers.FindIndex(edge) - 1);
-    return edges;
-}
-
 /// The same job on a copy of the body. A factor that is a power of two scales it without rounding.
 std::pair<Build, BlendJob> onCopy(const Build& build, BlendJob job, double factor = 1)
 {
     Build copy = build;
-    if (factor == 1) {
-        BRepBuilderAPI_Copy copier(build.body.shape, false);
-        copy.body = {copier.Shape()};
-        copy.body.inherit(build.body, copier);
-    } else {
-        copy.body = build.body.placed(Transform(Eigen::Scaling(factor)));
-    }
+    copy.body = factor == 1 ? copyToSpoil(build.body) : build.body.placed(Transform(Eigen::Scaling(factor)));
     job.edges = counterparts(job.edges, build.body.shape, copy.body.shape);
     job.size = job.size.times(factor);
     return {copy, job};

@@ -24,13 +24,6 @@ Faces filletsMet(const EdgeList& edges, double radius, const Topology& topology)
                           [&](const TopoDS_Face&, const TopoDS_Edge&, const TopoDS_Face& to) { return isAlike(to); });
 }
 
-QStringList sortedNames(const NamedShape& body, const Faces& faces)
-{
-    QStringList names = body.namesOf(faces);
-    names.sort();
-    return names;
-}
-
 /// What has become of these edges and fillets of `body` in `sharp`, which is without the fillets. An edge of a fillet
 /// goes with it. Empty if any other is lost.
 EdgeList edgesOnceSharp(const NamedShape& body, const EdgeList& edges, const Faces& fillets, const NamedShape& sharp)

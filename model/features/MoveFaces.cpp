@@ -7,6 +7,8 @@
 #include "model/occt/MovingSurface.h"
 #include "model/occt/WholeFeature.h"
 
+#include <BRepPrimAPI_MakePrism.hxx>
+
 namespace scriber {
 namespace {
 
@@ -55,21 +57,39 @@ Faces withoutLeadIns(const Build& build, Faces faces, const Topology& topology)
     return faces.empty() ? build.faces : faces;
 }
 
-/// Takes the feature out and puts it in again elsewhere, so it may leave its face, or meet other features.
-Result<Checked> moveByStamping(const Build& build, const Faces& faces, const Transform& motion)
+/// The walls of a hollow, drawn out by `length` beyond its flat mouths, which are the faces that have no name.
+std::vector<NamedShape> wallsBeyondMouths(const NamedShape& hollow, double length)
 {
+    const Topology topology(hollow.shape);
+    std::vector<NamedShape> solids;
+    for (const TopoDS_Face& mouth : facesOf(hollow.shape)) {
+        if (!hollow.nameOf(mouth).isEmpty() || !isFlat(mouth))
+            continue;
+        BRepPrimAPI_MakePrism prism(mouth, toVector(pointInside(mouth).normal * length), true);
+        NamedShape& solid = solids.emplace_back(NamedShape{prism.Shape()});
+        for (const TopoDS_Edge& edge : edgesOf(mouth))
+            if (const auto wall = hollow.labels.find(topology.across(edge, mouth)); wall != hollow.labels.end())
+                for (const TopoDS_Shape& side : prism.Generated(edge))
+                    solid.labels[side] = wall->second;
+    }
+    return solids;
+}
+
+/// Puts the stamps into a body that was healed of them, elsewhere. Hollows go on by `overrun` beyond their mouths.
+Result<Checked> stampedAgain(const Build& build, const Checked& healed, const std::vector<Stamp>& stamps,
+                             const Transform& motion, double overrun)
+{
+    const QStringList staying = healed.named.namesOf(facesOf(healed.named.shape));
     Build step = build;
-    step.faces = faces;
-    Result<Checked> result = withoutFaces(step);
-    const auto stamps = result.and_then([&](const Checked& healed) { return stampsBetween(build, healed.named); });
-    if (!stamps || stamps->empty() || !step.note.isEmpty())
-        return failure(build.misfit);
-    const QStringList staying = result->named.namesOf(facesOf(result->named.shape));
-    for (const Stamp& stamp : *stamps) {
+    Result<Checked> result = healed;
+    for (const Stamp& stamp : stamps) {
         NamedShape tool = stamp.shape.placed(motion);
         std::erase_if(tool.labels, [&](const auto& entry) { return staying.contains(entry.second.name); });
+        std::vector<NamedShape> tools{tool};
+        if (overrun > 0 && stamp.boolean == Boolean::Remove)
+            std::ranges::copy(wallsBeyondMouths(tool, overrun), std::back_inserter(tools));
         step.body = result->named;
-        result = step.apply(stamp.boolean, {tool}, build.misfit);
+        result = step.apply(stamp.boolean, tools, build.misfit);
         if (!result)
             return failure(build.misfit);
     }
@@ -81,6 +101,23 @@ Result<Checked> moveByStamping(const Build& build, const Faces& faces, const Tra
     Faces gone = facesOf(build.body.shape);
     std::erase_if(gone, [&](const TopoDS_Face& face) { return staying.contains(build.body.nameOf(face)); });
     return build.confirm(*result, Moved{alterationOf(build, gone, moved), passagesOf(build, gone, moved), motion});
+}
+
+/// Takes the feature out and puts it in again elsewhere, so it may leave its face, or meet other features. A hole that
+/// comes to lie under the foot of a slope cuts through that, if it is low beside the hole and its move.
+Result<Checked> moveByStamping(const Build& build, const Faces& faces, const Transform& motion)
+{
+    Build step = build;
+    step.faces = faces;
+    const Result<Checked> healed = withoutFaces(step);
+    const auto stamps = healed.and_then([&](const Checked& each) { return stampsBetween(build, each.named); });
+    if (!stamps || stamps->empty() || !step.note.isEmpty())
+        return failure(build.misfit);
+    Result<Checked> result = stampedAgain(build, *healed, *stamps, motion, 0);
+    if (result || !motion.linear().isIdentity())
+        return result;
+    const double breadth = std::sqrt(areaOf(faces[0]));
+    return stampedAgain(build, *healed, *stamps, motion, std::min(motion.translation().norm(), breadth / 4));
 }
 
 Result<Checked> moveChosenFaces(Build& build)

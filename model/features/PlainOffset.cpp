@@ -102,6 +102,13 @@ bool turnsNeighbour(const Build& build, const Faces& faces, const NamedShape& re
 
 } // namespace
 
+WallOffset::WallOffset(const Build& build, double distance)
+    : topology(build.body.shape), faces(topology.wholeWalls(build.faces)), distance(distance)
+{
+    for (const TopoDS_Face& face : faces)
+        moves[face] = {distance};
+}
+
 Result<Checked> extendNeighbours(const Build& build, const FaceMoves& moves, double distance)
 {
     Pushed claim{.distance = distance};
@@ -126,13 +133,9 @@ Result<Checked> extendNeighbours(const Build& build, const FaceMoves& moves, dou
     return build.check(moved, std::min(most, 1e-4 * most), std::max(most, 1e-4 * most), claim);
 }
 
-Result<Checked> offsetPlainly(Build& build, double distance)
+Result<Checked> offsetPlainly(Build& build, const WallOffset& offset)
 {
-    const Topology topology(build.body.shape);
-    const Faces faces = topology.wholeWalls(build.faces);
-    FaceMoves moves;
-    for (const TopoDS_Face& face : faces)
-        moves[face] = {distance};
+    const auto& [topology, faces, moves, distance] = offset;
     const FaceMoves all = withBlends(faces, moves, topology, distance);
     const auto refusal = [&] { return Result<Checked>(failure(build.misfit)); };
     Effort effort{.retries = false};

@@ -1,6 +1,7 @@
 #include "model/features/PushPull.h"
 
 #include "model/features/Altering.h"
+#include "model/features/Notes.h"
 #include "model/features/PlainOffset.h"
 #include "model/features/ResizeFillet.h"
 #include "model/occt/Cylinders.h"
@@ -73,7 +74,7 @@ Result<Checked> offsetFacesAndFillets(Build& build, const Faces& fillets, const 
         build.faces = alterationOf(build, build.faces, resized.named).after;
         build.body = resized.named;
         Result<Checked> result = build.faces.empty() ? failure(build.misfit) : offsetFaces(build, distance);
-        build.note = (resizing.note + u' ' + build.note).trimmed();
+        addToNote(build, resizing.note);
         return result;
     });
 }
@@ -82,7 +83,7 @@ Result<Checked> pushOrPull(Build& build)
 {
     const double distance = build.number("distance");
     if (build.values.contains("blends"))
-        return offsetPlainly(build, distance);
+        return offsetPlainly(build, {build, distance});
     const Topology topology(build.body.shape);
     const Faces fillets = chosenFillets(build, topology);
     return fillets.size() == build.faces.size() ? offsetFillets(build, distance)
@@ -93,22 +94,18 @@ Result<Checked> pushOrPull(Build& build)
 
 Result<Checked> offsetFaces(Build& build, double distance)
 {
-    const Topology topology(build.body.shape);
-    const Faces faces = topology.wholeWalls(build.faces);
-    FaceMoves moves;
-    for (const TopoDS_Face& face : faces)
-        moves[face] = {distance};
-    const Countersinks countersinks = countersinksOf(build.body, faces, topology);
+    const WallOffset offset(build, distance);
+    const Countersinks countersinks = countersinksOf(build.body, offset.faces, offset.topology);
     const auto carry = [&]() -> Result<Checked> {
-        const FaceMoves all = withFollowers(moves, build.body.shape, topology, {}, countersinks.cones);
-        return all.size() > moves.size() ? extendNeighbours(build, all, distance) : failure(build.misfit);
+        const FaceMoves all = withFollowers(offset.moves, build.body.shape, offset.topology, {}, countersinks.cones);
+        return all.size() > offset.moves.size() ? extendNeighbours(build, all, distance) : failure(build.misfit);
     };
     const auto extend = [&] {
-        Result<Checked> result = offsetPlainly(build, distance);
+        Result<Checked> result = offsetPlainly(build, offset);
         ShapeSet exempt = countersinks.cones;
-        exempt.insert(faces.begin(), faces.end());
+        exempt.insert(offset.faces.begin(), offset.faces.end());
         if (result && build.note.isEmpty())
-            build.note = noteOnBlendsLeft(build, faces, exempt, result->named);
+            build.note = noteOnBlendsLeft(build, offset.faces, exempt, result->named);
         return result;
     };
     Result<Checked> result = build.firstOf({carry, extend});

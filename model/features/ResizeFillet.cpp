@@ -150,16 +150,17 @@ Result<Checked> resizeFillets(Build& build, const std::function<double(const Ble
     if (!std::ranges::all_of(build.faces, [&](const TopoDS_Face& face) { return chain.radii.contains(face); }))
         return failure(Text::tr("Select only fillets: faces that round the edge between two others."));
 
-    const auto byRefitting = [&](const Resizing& resizing) {
-        return alterFaces(build, withFollowers({}, build.body.shape, topology, resizing.radii),
-                          [&](const Alteration& alteration, const NamedShape& result) {
-                              Rounded claim{alteration};
-                              for (const auto& [from, to] : passagesOf(build, resizing.faces, result))
-                                  if (asFillet(from, topology))
-                                      claim.fillets.emplace_back(to, resizing.radii.at(from));
-                              return claim;
-                          });
+    const auto byTweaking = [&](const Resizing& resizing, decltype(tweak)& way) {
+        const auto claimFor = [&](const Alteration& alteration, const NamedShape& result) {
+            Rounded claim{alteration};
+            for (const auto& [from, to] : passagesOf(build, resizing.faces, result))
+                if (asFillet(from, topology))
+                    claim.fillets.emplace_back(to, resizing.radii.at(from));
+            return claim;
+        };
+        return alterFaces(build, withFollowers({}, build.body.shape, topology, resizing.radii), claimFor, way);
     };
+    const auto byRefitting = [&](const Resizing& resizing) { return byTweaking(resizing, tweak); };
     const auto byRounding = [&](const Resizing& resizing) { return roundAgain(build, resizing, topology); };
     const auto forNetwork = [&](const auto& way) -> Result<Checked> {
         Result<Checked> result = network.faces.size() > chain.faces.size() ? way(network) : failure(build.misfit);
@@ -169,7 +170,8 @@ Result<Checked> resizeFillets(Build& build, const std::function<double(const Ble
         return result;
     };
     return build.firstOf({[&] { return byRefitting(chain); }, [&] { return byRounding(chain); },
-                          [&] { return forNetwork(byRefitting); }, [&] { return forNetwork(byRounding); }});
+                          [&] { return forNetwork(byRefitting); }, [&] { return forNetwork(byRounding); },
+                          [&] { return byTweaking(chain, tweakAndSplit); }});
 }
 
 FeatureKind resizeFilletKind()

@@ -34,7 +34,7 @@ public:
         };
         Result<Checked> result = build_.firstOf({stopping, runningOut});
         if (result && breaksThrough(result->named))
-            note = Text::tr("The blend breaks through a wall.");
+            note = noteOnBreakingThrough();
         else if (result && convexity_.size() < edges_.size())
             note = Text::tr("The blend ends where its edges begin to twist, and does not follow them further.");
         else if (result && hasStub(result->named))
@@ -311,6 +311,11 @@ private:
 Result<Checked> blendBySweeping(const Build& build, const BlendJob& job, QString& note)
 {
     return BlendSweeper(build, job).run(note);
+}
+
+QString noteOnBreakingThrough()
+{
+    return Text::tr("The blend breaks through a wall.");
 }
 
 } // namespace scriber

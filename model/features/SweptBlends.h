@@ -9,5 +9,6 @@ namespace scriber {
 /// out, it makes an "end" face. It refuses a corner where three blends meet, and notes an end that was not asked for,
 /// or a wall that it breaks through.
 Result<Checked> blendBySweeping(const Build& build, const BlendJob& job, QString& note);
+QString noteOnBreakingThrough();
 
 } // namespace scriber

@@ -44,8 +44,9 @@ using EdgePlace = std::pair<const EdgeWork*, double>;
 
 class Refitter {
 public:
-    Refitter(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse)
-        : topology_(shape), collapse_(collapse), travel_(collapse.travel)
+    Refitter(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse,
+             const ShapeSet& stubs)
+        : topology_(shape), collapse_(collapse), stubs_(stubs), travel_(collapse.travel)
     {
         for (const auto& [face, move] : moves) {
             travel_ = std::max(travel_, move.shift ? move.shift->norm() : std::abs(move.offset));
@@ -77,17 +78,8 @@ public:
     Faces run()
     {
         for (const auto& [vertex, places] : places_) {
-            const Vec3 start = carriedBy(topology_.facesAt(vertex), pointOfVertex(TopoDS::Vertex(vertex)));
-            double tolerance = toleranceAt(TopoDS::Vertex(vertex));
-            for (const auto& [work, end] : places)
-                tolerance = std::max(tolerance, work->tolerance);
-            auto point = settle(start, places, true, tolerance);
-            // The errors of a file's curves can add up. Surfaces that have really parted miss by a share of the move.
-            if (!point) {
-                loosened_[vertex] = std::min(20 * tolerance, 2e-3 * travel_);
-                point = settle(start, places, true, loosened_[vertex]);
-            }
-            if (!point || (*point - start).norm() > farthestSlide * travel_)
+            const std::optional<Vec3> point = placeOf(TopoDS::Vertex(vertex));
+            if (!point || (*point - startOf(TopoDS::Vertex(vertex))).norm() > farthestSlide * travel_)
                 giveUp(point ? "a vertex slides too far" : "the surfaces at a vertex no longer meet", vertex);
             points_[vertex] = *point;
         }
@@ -97,6 +89,8 @@ public:
         write();
         return altered_;
     }
+
+    bool parts(const TopoDS_Vertex& vertex) { return places_.contains(vertex) && !placeOf(vertex); }
 
 private:
     /// How far a vertex may slide, as a multiple of the move. Beyond that, the neighbouring face counts as parallel.
@@ -137,6 +131,25 @@ private:
                 found != surfaces_.end() && found->second.carrier() && (!best || !found->second.isPlane()))
                 best = found->second.carrier();
         return best ? best->carry(point) : point;
+    }
+
+    [[nodiscard]] Vec3 startOf(const TopoDS_Vertex& vertex) const
+    {
+        return carriedBy(topology_.facesAt(vertex), pointOfVertex(vertex));
+    }
+
+    std::optional<Vec3> placeOf(const TopoDS_Vertex& vertex)
+    {
+        const std::vector<EdgePlace>& places = places_.at(vertex);
+        const Vec3 start = startOf(vertex);
+        double tolerance = toleranceAt(vertex);
+        for (const auto& [work, end] : places)
+            tolerance = std::max(tolerance, work->tolerance);
+        if (auto point = settle(start, places, true, tolerance))
+            return point;
+        // The errors of a file's curves can add up. Surfaces that have really parted miss by a share of the move.
+        loosened_[vertex] = std::min(20 * tolerance, 2e-3 * travel_);
+        return settle(start, places, true, loosened_[vertex]);
     }
 
     [[nodiscard]] Vec3 guessAt(const EdgeWork& work, double share) const
@@ -181,7 +194,7 @@ private:
             work.tolerance = std::max(work.tolerance, toleranceOf(BRep_Tool::Tolerance(twin->second.edge)));
             if (twin->second.runsBackward)
                 std::swap(work.traces.back().first, work.traces.back().last);
-        } else if (work.before.curve) {
+        } else if (work.before.curve && !stubs_.contains(edge)) {
             work.guide = guideFor(work);
         }
         return work;
@@ -314,7 +327,8 @@ private:
             giveUp("the surfaces at an edge no longer meet", work.edge);
         // An edge that has reversed has shrunk to nothing on the way.
         if ((span->at(0.5) - span->at(0)).norm() < work.tolerance || span->last <= span->first ||
-            (span->at(0.55) - span->at(0.45)).dot(guessAt(work, 0.55) - guessAt(work, 0.45)) <= 0)
+            (!stubs_.contains(work.edge) &&
+             (span->at(0.55) - span->at(0.45)).dot(guessAt(work, 0.55) - guessAt(work, 0.45)) <= 0))
             giveUp("an edge vanishes", work.edge);
         work.after = *span;
         for (Trace& trace : work.traces)
@@ -458,6 +472,7 @@ private:
 
     Topology topology_;
     const Collapse& collapse_;
+    const ShapeSet& stubs_;
     double travel_;
     Faces altered_;
     ShapeMap<MovingSurface> surfaces_;
@@ -469,14 +484,25 @@ private:
 
 } // namespace
 
-std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse)
+std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse,
+                           const ShapeSet& stubs)
 {
     try {
-        return Refitter(shape, moves, collapse).run();
+        return Refitter(shape, moves, collapse, stubs).run();
     } catch (const Standard_Failure& error) {
         qCDebug(wayLog) << causeOf(error);
         return std::nullopt;
     }
+}
+
+std::vector<TopoDS_Vertex> partedVertices(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves,
+                                          const ShapeSet& stubs)
+{
+    const Collapse nothing;
+    Refitter refitter(shape, moves, nothing, stubs);
+    std::vector<TopoDS_Vertex> vertices = verticesOf(shape);
+    std::erase_if(vertices, [&](const TopoDS_Vertex& vertex) { return !refitter.parts(vertex); });
+    return vertices;
 }
 
 } // namespace scriber

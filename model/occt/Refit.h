@@ -21,7 +21,13 @@ struct Collapse {
 
 /// Changes a private copy of a shape in place. It gives the faces their new surfaces, and works out each vertex and
 /// edge that they touch from the surfaces that meet there. What is to collapse is left for the caller to take out.
-/// Returns the faces that changed, or nothing if the surfaces no longer meet as they did.
-std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse);
+/// `stubs` are new edges, of which nothing is known but their faces. Returns the faces that changed, or nothing if the
+/// surfaces no longer meet as they did.
+std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse,
+                           const ShapeSet& stubs = {});
+
+/// The vertices at which the new surfaces would no longer meet, in the order of `verticesOf`.
+std::vector<TopoDS_Vertex> partedVertices(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves,
+                                          const ShapeSet& stubs);
 
 } // namespace scriber

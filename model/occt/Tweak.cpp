@@ -3,7 +3,9 @@
 #include "model/base/WayLog.h"
 #include "model/occt/Booleans.h"
 #include "model/occt/FaceGeometry.h"
+#include "model/occt/Measurement.h"
 #include "model/occt/Refit.h"
+#include "model/occt/VertexSplit.h"
 
 #include <BRepTools_ReShape.hxx>
 #include <TopExp.hxx>
@@ -101,24 +103,93 @@ std::optional<NamedShape> unlessCrossing(const NamedShape& body, const Faces& al
     return std::nullopt;
 }
 
+/// A tweak, with the private copy of the body that it changes.
+struct TweakOnCopy {
+    NamedShape copy;
+    FaceMoves moves;
+    Faces moved; ///< In the body, and in the copy.
+    ShapeSet stubs;
+
+    TweakOnCopy(const NamedShape& body, const FaceMoves& onBody)
+    {
+        for (const auto& [face, move] : onBody)
+            moved.push_back(TopoDS::Face(face));
+        Faces copied = moved;
+        copy = copiedAround(body, copied);
+        for (std::size_t index = 0; index < moved.size(); ++index)
+            moves[copied[index]] = onBody.at(moved[index]);
+        moved.insert(moved.end(), copied.begin(), copied.end());
+    }
+
+    std::optional<NamedShape> finish()
+    {
+        const std::optional<Faces> altered = refit(copy.shape, moves, {}, stubs);
+        if (!altered || (!stubs.empty() && !isValid(compoundOf({altered->begin(), altered->end()}))))
+            return std::nullopt;
+        return unlessCrossing(copy, *altered, looseBox(compoundOf({moved.begin(), moved.end()})));
+    }
+};
+
+/// A vertex by its number in the body as it is by then, and the face whose corner is cut off by its number there.
+struct CornerCut {
+    std::size_t vertex = 0;
+    std::size_t face = 0;
+};
+
+bool cutCorner(TweakOnCopy& tweak, const CornerCut& cut)
+{
+    const Topology topology(tweak.copy.shape);
+    const TopoDS_Vertex vertex = verticesOf(tweak.copy.shape).at(cut.vertex);
+    const TopoDS_Edge stub = splitVertex(vertex, topology.facesAt(vertex).at(cut.face), topology);
+    return !stub.IsNull() && tweak.stubs.insert(stub).second;
+}
+
+/// The cuts that may mend a vertex. Of four faces, opposite ones give the same split, so one of them is left out.
+std::vector<CornerCut> cutsAt(const TopoDS_Vertex& vertex, const TopoDS_Shape& shape, const Topology& topology)
+{
+    const Faces& faces = topology.facesAt(vertex);
+    const auto number = std::size_t(subshapes(shape, TopAbs_VERTEX).FindIndex(vertex) - 1);
+    const auto meetsFirst = [&](const TopoDS_Face& face) {
+        return std::ranges::any_of(edgesOf(faces[0]), [&](const TopoDS_Edge& edge) {
+            return topology.across(edge, faces[0]).IsSame(face) && subshapes(edge, TopAbs_VERTEX).Contains(vertex);
+        });
+    };
+    std::vector<CornerCut> cuts;
+    for (std::size_t face = 0; face < faces.size() && faces.size() > 3; ++face)
+        if (faces.size() > 4 || face == 0 || (cuts.size() == 1 && meetsFirst(faces[face])))
+            cuts.push_back({number, face});
+    return cuts;
+}
+
 } // namespace
 
 std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>& moves)
 {
-    Faces faces;
-    for (const auto& [face, move] : moves)
-        faces.push_back(TopoDS::Face(face));
-    Faces copied = faces;
-    const NamedShape copy = copiedAround(body, copied);
-    ShapeMap<FaceMove> copiedMoves;
-    for (std::size_t index = 0; index < faces.size(); ++index)
-        copiedMoves[copied[index]] = moves.at(faces[index]);
+    return TweakOnCopy(body, moves).finish();
+}
 
-    const std::optional<Faces> altered = refit(copy.shape, copiedMoves, {});
-    if (!altered)
-        return std::nullopt;
-    faces.insert(faces.end(), copied.begin(), copied.end());
-    return unlessCrossing(copy, *altered, looseBox(compoundOf({faces.begin(), faces.end()})));
+std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<FaceMove>& moves)
+{
+    constexpr int mostTries = 80;
+    std::vector<std::vector<CornerCut>> waiting{{}};
+    for (int tries = 0; tries < mostTries && !waiting.empty(); ++tries) {
+        const std::vector<CornerCut> cuts = std::move(waiting.back());
+        waiting.pop_back();
+        TweakOnCopy tweak(body, moves);
+        if (!std::ranges::all_of(cuts, [&](const CornerCut& cut) { return cutCorner(tweak, cut); }))
+            continue;
+        const std::vector<TopoDS_Vertex> parted = partedVertices(tweak.copy.shape, tweak.moves, tweak.stubs);
+        if (auto result = parted.empty() && !cuts.empty() ? tweak.finish() : std::nullopt)
+            return result;
+        // The one with the fewest faces comes first, since it may end this try.
+        const Topology topology(tweak.copy.shape);
+        const auto next =
+            std::ranges::min_element(parted, {}, [&](const auto& each) { return topology.facesAt(each).size(); });
+        for (const CornerCut& cut :
+             next == parted.end() ? std::vector<CornerCut>() : cutsAt(*next, tweak.copy.shape, topology))
+            waiting.emplace_back(cuts).push_back(cut);
+    }
+    return std::nullopt;
 }
 
 std::optional<NamedShape> sharpen(const NamedShape& body, const Faces& fillets)

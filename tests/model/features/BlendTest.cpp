@@ -265,6 +265,15 @@ private slots:
         QCOMPARE(m.feature(chamfer).message, "");
     }
 
+    void theSizeThatIsOfferedBreaksThroughNoWall()
+    {
+        Modeller m;
+        QVERIFY(m.apply("pocket", {"+z"}, {{"depth", 5}, {"rectangle", Params{{"size", List{38, 28}}}}}));
+        const QString refusal = m.apply("chamfer", {"+x", "+y"}, {{"distance", 35}}).error();
+        const double offered = refusal.section(u' ', -2, -2).toDouble();
+        QVERIFY2(offered >= 1 && offered <= 2, qPrintable(refusal));
+    }
+
     void aRefusalOffersTheLargestSize()
     {
         Modeller m;

@@ -1,4 +1,7 @@
+#include "model/occt/Booleans.h"
 #include "model/occt/FaceGeometry.h"
+#include "model/occt/Following.h"
+#include "model/occt/Measurement.h"
 #include "model/occt/MeshReferee.h"
 #include "model/occt/Tweak.h"
 #include "tests/support/Modeller.h"
@@ -229,6 +232,39 @@ private slots:
         QCOMPARE(m.feature(pull).message, "");
         QVERIFY(m.edit(pull, {{"distance", 1}, {"blends", "plain"}}));
         CHECK_NEAR(m.face("+x").area, 24 * 4, closely);
+    }
+
+    void aHoleCutsThroughTheFootOfASlope()
+    {
+        Modeller m;
+        QVERIFY(m.apply("hole", {"+z"}, {{"diameter", 8}, {"at", List{-13, 0, 5}}}));
+        QVERIFY(m.apply("pad", {"+z"}, {{"depth", 6}, {"rectangle", Params{{"size", List{8, 30}}}}}));
+        const QString foot = m.faceCentredAt({-4, 0, 8});
+        QVERIFY(m.apply("chamfer", {foot, m.faceCentredAt({-4 - (8 * 480 - 9 * 16 * pi) / (480 - 16 * pi), 0, 5})},
+                        {{"distance", 3}}));
+        const double before = m.volume();
+        QVERIFY(m.apply("moveFaces", {"hole1.wall"}, {{"by", List{3, 0, 0}}}));
+        // The hole reaches 1 into the slope, and takes a wedge from over a segment of its circle.
+        const double segment = 16 * std::acos(0.75) - 3 * std::sqrt(7);
+        CHECK_NEAR(m.volume(), before - (2 * std::pow(7, 1.5) / 3 - 3 * segment), closely);
+    }
+
+    void aCornerOfFourFacesSplitsWhenItsFilletIsResized()
+    {
+        Modeller m;
+        QVERIFY(m.apply("chamfer", {"+x", "+y"}, {{"distance", 4}}));
+        QVERIFY(m.apply("fillet", {"+x", "+z"}, {{"radius", 4}}));
+        const NamedShape body = NamedShape::read(m.definition().body()->shape().brep, m.definition().body()->faces());
+        const TopoDS_Face fillet = std::ranges::max(facesOf(body.shape), {}, typeOf);
+        // The larger one reaches 1 past the chamfer, and so is a little shorter than its centroid says.
+        for (const auto& [radius, spared] : {std::pair(3.0, 0.0), {5.0, 0.008367}}) {
+            const FaceMoves moves = withFollowers({}, body.shape, Topology(body.shape), {{fillet, radius}});
+            QVERIFY(!tweak(body, moves));
+            const TopoDS_Shape result = tweakAndSplit(body, moves).value().shape;
+            const double length = 26 + radius * (10 - 3 * pi) / (12 - 3 * pi);
+            QVERIFY(isValid(result));
+            CHECK_NEAR(volumeOf(result), 11920 - unitFillet * radius * radius * length + spared, 1e-3);
+        }
     }
 
     void aResizedBoreKeepsItsLeadIns()
