@@ -309,7 +309,7 @@ private slots:
                  "999\n\n999\n0\n" + text, with("0\nARC\n", "0\nARC\n999\n" + QByteArray(5000, 'x') + "\n1\n\n"),
                  with("0\nEOF\n", ""), dxfMedley().binary(), dxfMedley().binary(true)}) {
             const Result<DxfContents> read = readDxf(variant, {});
-            QVERIFY2(read, qPrintable(read.error() + variant.left(40).toPercentEncoding()));
+            QVERIFY2(read, variant.left(40).toPercentEncoding().constData());
             QVERIFY(read->figure == wanted.figure);
             QCOMPARE(read->warnings, wanted.warnings);
         }
