@@ -65,7 +65,7 @@ private slots:
                 continue;
             }
             QCOMPARE(system.values(), before);
-            const std::vector<Group> parties = leastConflict(system);
+            const std::vector<Group> parties = leastConflict(system, {});
             QCOMPARE(int(parties.size()), count + 1);
             QCOMPARE(std::ranges::count(parties, count), 0);
         }
