@@ -27,7 +27,8 @@ public:
         nodes_.reserve(items.size());
         for (const auto& item : items)
             nodes_.push_back({std::invoke(boxOf, item), {}, int(nodes_.size())});
-        arrange(nodes_);
+        // A few are searched as quickly in the order that they have.
+        arrange(nodes_, nodes_.size() > 64);
     }
 
     /// Calls `visit` with the place of each item whose box meets this one.
@@ -45,7 +46,7 @@ private:
         int place = 0;
     };
 
-    static void arrange(std::span<Node> nodes)
+    static void arrange(std::span<Node> nodes, bool sorts)
     {
         if (nodes.empty())
             return;
@@ -57,11 +58,12 @@ private:
         }
         const int axis = centers.sizes().x() < centers.sizes().y() ? 1 : 0;
         const std::size_t middle = nodes.size() / 2;
-        std::ranges::nth_element(nodes, nodes.begin() + middle, {},
-                                 [&](const Node& node) { return node.own.min()[axis] + node.own.max()[axis]; });
+        if (sorts)
+            std::ranges::nth_element(nodes, nodes.begin() + middle, {},
+                                     [&](const Node& node) { return node.own.min()[axis] + node.own.max()[axis]; });
         nodes[middle].all = all;
-        arrange(nodes.first(middle));
-        arrange(nodes.subspan(middle + 1));
+        arrange(nodes.first(middle), sorts);
+        arrange(nodes.subspan(middle + 1), sorts);
     }
 
     template <class Visit>

@@ -283,7 +283,10 @@ std::vector<Vec2> crossingsOf(const Track& first, const Track& second)
     std::vector<Vec2> places;
     for (const Meeting& meeting :
          second.family() <= Family::Round ? meetingsByFormula(first, second) : meetingsBySearch(first, second)) {
-        const auto isReached = [&](const Vec2& place) { return reaches(meeting, place, first, second); };
+        const auto isReached = [&](const Vec2& place) {
+            return reaches(meeting, place, first, second) && !first.passes(place).empty() &&
+                   !second.passes(place).empty();
+        };
         if (std::ranges::none_of(first.ends(), isReached) && std::ranges::none_of(second.ends(), isReached) &&
             std::ranges::none_of(places, isReached))
             places.push_back(meeting.at);

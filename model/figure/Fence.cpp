@@ -1,5 +1,6 @@
 #include "model/figure/Fence.h"
 
+#include "model/figure/Quadrature.h"
 #include "model/figure/Root.h"
 
 namespace scriber::figure {
@@ -15,18 +16,12 @@ double bulgeOf(const Entity& entity, const Curve& curve, const Stretch& stretch)
         const double angle = (stretch.to - stretch.from) * curve.sweep();
         return radii * (angle - std::sin(angle)) / 2;
     }
-    // Gauss's rule of five points, as places from -1 to 1 with their weights.
-    constexpr std::array<std::pair<double, double>, 5> rule{{{-0.9061798459386640, 0.2369268850561891},
-                                                             {-0.5384693101056831, 0.4786286704993665},
-                                                             {0, 0.5688888888888889},
-                                                             {0.5384693101056831, 0.4786286704993665},
-                                                             {0.9061798459386640, 0.2369268850561891}}};
     const Vec2 start = curve.at(stretch.from);
     const std::vector<double> breaks = curve.samples(stretch.from, stretch.to);
     double area = 0;
     for (std::size_t each = 1; each < breaks.size(); ++each) {
         const double half = (breaks[each] - breaks[each - 1]) / 2;
-        for (const auto& [place, weight] : rule) {
+        for (const auto& [place, weight] : gaussRule) {
             const double parameter = breaks[each - 1] + half * (1 + place);
             area += weight * half * cross(curve.at(parameter) - start, curve.velocity(parameter)) / 2;
         }

@@ -151,23 +151,30 @@ private:
         });
     }
 
-    /// Where the stretch is first so far from the junction, which is no further than its middle.
+    /// Where the stretch is first so far from the junction. It must get so far at its middle or its end.
     [[nodiscard]] Vec2 exitOf(const Stretch& stretch, const Vec2& junction, double distance) const
     {
         const auto beyond = [&](double share) { return (pointOf(stretch, share) - junction).norm() - distance; };
         constexpr double step = 1.0 / 32;
         double share = step;
-        while (share < 0.5 && beyond(share) < 0)
+        while (share < 1 && beyond(share) < 0)
             share += step;
         const double before = std::min(beyond(share - step), 0.0);
         return pointOf(stretch, rootBetween(share - step, share, before, beyond(share), beyond)) - junction;
     }
 
-    /// For two that set off nearly alike. They do not cross, so they are compared where they have parted the most. That
-    /// also holds where their curvatures are equal, or their tangents differ by rounding alone.
-    [[nodiscard]] bool isRightOf(const Stretch& a, const Stretch& b, const Vec2& junction, const Vec2& heading) const
+    /// For two ways that set off nearly alike. They do not cross, so they are compared where they have parted the most.
+    /// That also holds where their curvatures are equal, or their tangents differ by rounding alone.
+    [[nodiscard]] bool isRightOf(int way, int other, const Vec2& junction, const Vec2& heading) const
     {
-        const double distance = std::min((pointOf(a, 0.5) - junction).norm(), (pointOf(b, 0.5) - junction).norm());
+        const bool meetAgain = network_.headOf(way) == network_.headOf(other);
+        const auto reachOf = [&](const Stretch& stretch) {
+            return std::max((pointOf(stretch, 0.5) - junction).norm(),
+                            meetAgain ? 0 : (pointOf(stretch, 1) - junction).norm());
+        };
+        const Stretch& a = network_.ways[way].stretch;
+        const Stretch& b = network_.ways[other].stretch;
+        const double distance = std::min(reachOf(a), reachOf(b));
         return angleFrom(heading, exitOf(a, junction, distance)) < angleFrom(heading, exitOf(b, junction, distance));
     }
 
@@ -180,7 +187,9 @@ private:
         std::vector<Leaving> fan;
         for (const int way : junction.ways) {
             const Stretch& stretch = network_.ways[way].stretch;
-            const Vec2 heading = tracks_[stretch.entity].curve().velocity(std::lerp(stretch.from, stretch.to, 1e-6)) *
+            // A little way along, since a cut may fall just short of a spline's corner.
+            const double share = std::min(25 * nearness / (pointOf(stretch, 0.5) - junction.at).norm(), 0.25);
+            const Vec2 heading = tracks_[stretch.entity].curve().velocity(std::lerp(stretch.from, stretch.to, share)) *
                                  (stretch.to - stretch.from);
             fan.push_back({std::atan2(heading.y(), heading.x()), way});
         }
@@ -199,8 +208,7 @@ private:
         const auto areSwapped = [&](const Leaving& earlier, const Leaving& later) {
             constexpr double tie = 0.05;
             return std::abs(std::remainder(later.angle - earlier.angle, 2 * std::numbers::pi)) < tie &&
-                   isRightOf(network_.ways[later.way].stretch, network_.ways[earlier.way].stretch, junction.at,
-                             {std::cos(later.angle), std::sin(later.angle)});
+                   isRightOf(later.way, earlier.way, junction.at, {std::cos(later.angle), std::sin(later.angle)});
         };
         for (std::size_t each = 1; each < fan.size(); ++each)
             for (std::size_t at = each; at > 0 && areSwapped(fan[at - 1], fan[at]); --at)
@@ -217,11 +225,48 @@ private:
     Network network_;
 };
 
+/// Whether it can lie in a plane with its ways in their order, by Euler's formula.
+bool isPlanar(const Network& network)
+{
+    solver::DisjointSets islands(network.junctions.size());
+    solver::DisjointSets walks(network.ways.size());
+    std::ptrdiff_t sum = -std::ssize(network.ways) / 2;
+    for (const Network::Junction& junction : network.junctions) {
+        for (std::size_t each = 0; each < junction.ways.size(); ++each) {
+            const int way = junction.ways[each];
+            islands.join(network.ways[way].from, network.headOf(way));
+            walks.join(way, junction.ways[(each + 1) % junction.ways.size()] ^ 1);
+        }
+    }
+    for (int junction = 0; junction < std::ssize(network.junctions); ++junction)
+        if (!network.junctions[junction].ways.empty())
+            sum += islands.rootOf(junction) == junction ? -1 : 1;
+    for (int way = 0; way < std::ssize(network.ways); ++way)
+        sum += walks.rootOf(way) == way ? 1 : 0;
+    return sum == 0;
+}
+
 } // namespace
 
 Network networkOf(std::span<const Entity> entities)
 {
-    return Weaver(entities).weave();
+    Network network = Weaver(entities).weave();
+    // Curves that miss one another by just about `nearness` can seem to meet in one place and not in the next. They
+    // plainly meet in a smaller copy, which has the same parameters.
+    for (const double shrinking : {4, 16, 64}) {
+        if (isPlanar(network))
+            break;
+        std::vector<Entity> small(entities.begin(), entities.end());
+        for (Entity& entity : small) {
+            entity.radius /= shrinking;
+            for (Vec2& point : entity.points)
+                point /= shrinking;
+        }
+        network = Weaver(small).weave();
+        for (Network::Junction& junction : network.junctions)
+            junction.at *= shrinking;
+    }
+    return network;
 }
 
 } // namespace scriber::figure

@@ -15,8 +15,8 @@ struct Stretch {
     double to = 0;
 };
 
-/// Each stretch ends within 2e-6 mm of where the next starts, and the region lies on its left. It passes no place
-/// twice, but may touch another loop.
+/// The region lies on its left. It passes no place twice, but may touch another loop. Each stretch ends within 4e-6 mm
+/// of where the next starts, or 2e-4 mm in a figure whose curves miss one another by a hair.
 using Loop = std::vector<Stretch>;
 
 /// An area that no curve divides.

@@ -1,5 +1,7 @@
 #include "model/figure/Shape.h"
 
+#include "model/figure/Quadrature.h"
+
 #include <numbers>
 #include <numeric>
 
@@ -17,14 +19,9 @@ Real sweepBetween(const Vector& from, const Vector& to)
 template <class Integrand>
 Real integral(const Real& from, const Real& width, int panels, const Integrand& integrand)
 {
-    constexpr std::array<std::pair<double, double>, 5> rule{{{-0.9061798459386640, 0.2369268850561891},
-                                                             {-0.5384693101056831, 0.4786286704993665},
-                                                             {0, 0.5688888888888889},
-                                                             {0.5384693101056831, 0.4786286704993665},
-                                                             {0.9061798459386640, 0.2369268850561891}}};
     Real sum;
     for (int panel = 0; panel < panels; ++panel)
-        for (const auto& [node, weight] : rule)
+        for (const auto& [node, weight] : gaussRule)
             sum = sum + weight * integrand(from + width * ((panel + (1 + node) / 2) / panels));
     return sum * width / (2 * panels);
 }

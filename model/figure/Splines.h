@@ -109,17 +109,17 @@ struct SplinePoint {
     Planar<Number> velocity;
 };
 
-/// De Boor's algorithm. `poleAt` gives a pole by its place. Beyond the ends, the end spans go on.
-template <class Number, class PoleAt>
-SplinePoint<Number> splinePointAt(const Number& parameter, int degree, const std::vector<Number>& knots,
-                                  const std::vector<double>& weights, const PoleAt& poleAt)
+/// De Boor's algorithm, with room for so many poles. `poleAt` gives a pole by its place.
+template <int room, class Number, class PoleAt>
+SplinePoint<Number> deBoor(const Number& parameter, int degree, const std::vector<Number>& knots,
+                           const std::vector<double>& weights, const PoleAt& poleAt)
 {
     const auto after =
         std::upper_bound(knots.begin() + degree + 1, knots.end() - degree - 1, solver::valueOf(parameter),
                          [](double value, const Number& knot) { return value < solver::valueOf(knot); });
     const int first = int(after - knots.begin()) - 1 - degree;
-    std::array<Planar<Number>, highestDegree + 1> points;
-    std::array<Number, highestDegree + 1> masses{};
+    std::array<Planar<Number>, room> points;
+    std::array<Number, room> masses{};
     for (int i = 0; i <= degree; ++i) {
         masses[i] = weights.empty() ? 1 : weights[first + i];
         points[i] = poleAt(first + i);
@@ -128,16 +128,31 @@ SplinePoint<Number> splinePointAt(const Number& parameter, int degree, const std
     for (int level = 1; level <= degree; ++level) {
         for (int i = degree; i >= level; --i) {
             const Number width = knots[first + i + 1 + degree - level] - knots[first + i];
-            const Number share = (parameter - knots[first + i]) / width;
-            const Number mass = masses[i - 1] + (masses[i] - masses[i - 1]) * share;
+            Number share = (parameter - knots[first + i]) / width;
+            Number pace = degree;
+            if (!weights.empty()) {
+                const Number mass = masses[i - 1] + (masses[i] - masses[i - 1]) * share;
+                pace = degree * masses[i - 1] * masses[i] / (mass * mass);
+                share = share * masses[i] / mass;
+                masses[i] = mass;
+            }
             const Planar<Number> leg = points[i] - points[i - 1];
             if (level == degree)
-                velocity = leg * (degree * masses[i - 1] * masses[i] / (width * mass * mass));
-            points[i] = points[i - 1] + leg * (share * masses[i] / mass);
-            masses[i] = mass;
+                velocity = leg * (pace / width);
+            points[i] = points[i - 1] + leg * share;
         }
     }
     return {points[degree], velocity};
+}
+
+/// Beyond the ends, the end spans go on.
+template <class Number, class PoleAt>
+SplinePoint<Number> splinePointAt(const Number& parameter, int degree, const std::vector<Number>& knots,
+                                  const std::vector<double>& weights, const PoleAt& poleAt)
+{
+    // Most are cubic, and clearing room for the highest degree would take longer than the arithmetic.
+    return degree <= 3 ? deBoor<4>(parameter, degree, knots, weights, poleAt)
+                       : deBoor<highestDegree + 1>(parameter, degree, knots, weights, poleAt);
 }
 
 } // namespace scriber::figure

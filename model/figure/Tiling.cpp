@@ -74,6 +74,7 @@ public:
             for (const int each : walk.ways)
                 tiling_.leftOf[each] = int(tiling_.regions.size());
             islandOfRegion_.push_back(islands_.rootOf(network_.ways[way].from));
+            outerAreas_.push_back(walk.outerArea);
             tiling_.regions.push_back(std::move(walk.region));
         }
         placeIslands(shores);
@@ -84,6 +85,7 @@ private:
     struct Walk {
         std::vector<int> ways;
         Region region; ///< With no outer loop, if the walk goes round the outside of an island.
+        double outerArea = 0;
     };
 
     /// Always turns left. Wherever it comes back to a junction, it has closed a loop.
@@ -100,7 +102,7 @@ private:
                 continue;
             const std::span<const int> ring = std::span(path).subspan(start);
             if (ring.front() != (way ^ 1))
-                addLoop(loopOf(ring, network_, entities_), walk.region);
+                addLoop(loopOf(ring, network_, entities_), walk);
             for (const int each : ring)
                 placeInPath_[network_.ways[each].from] = -1;
             path.resize(start);
@@ -108,14 +110,16 @@ private:
         return walk;
     }
 
-    void addLoop(Loop loop, Region& region) const
+    void addLoop(Loop loop, Walk& walk) const
     {
         const double area = areaOf(entities_, loop);
-        region.area += area;
-        if (area < 0)
-            region.holes.push_back(std::move(loop));
-        else if (region.outer.empty() || area > areaOf(entities_, region.outer))
-            region.outer = std::move(loop);
+        walk.region.area += area;
+        if (area < 0) {
+            walk.region.holes.push_back(std::move(loop));
+        } else if (area > walk.outerArea) {
+            walk.region.outer = std::move(loop);
+            walk.outerArea = area;
+        }
     }
 
     /// Each island is a hole in the smallest region of another that surrounds it.
@@ -130,10 +134,7 @@ private:
 
         std::vector<int> rising(regions.size());
         std::iota(rising.begin(), rising.end(), 0);
-        std::vector<double> areas(regions.size());
-        std::ranges::transform(regions, areas.begin(),
-                               [&](const Region& each) { return areaOf(entities_, each.outer); });
-        std::ranges::stable_sort(rising, {}, [&](int region) { return areas[region]; });
+        std::ranges::stable_sort(rising, {}, [&](int region) { return outerAreas_[region]; });
 
         std::vector<bool> isPlaced(shores.size());
         for (const int place : rising) {
@@ -166,6 +167,7 @@ private:
     std::vector<int> placeInPath_;
     solver::DisjointSets islands_;
     std::vector<int> islandOfRegion_;
+    std::vector<double> outerAreas_;
     Tiling tiling_;
 };
 

@@ -15,7 +15,7 @@ using Cell = Eigen::Triplet<double>;
 /// Just above rounding. It keeps the factor finite where rows depend on each other.
 constexpr double leastShift = 1e-14;
 /// The rows of one column make a dense block of J Jᵀ. So a longer column is split into copies, which further rows
-/// keep equal.
+/// keep equal. Those rows form a shallow tree, since a long chain of them would be too supple to tell from a freedom.
 constexpr int longestColumn = 16;
 constexpr int longestCopy = 3;
 
@@ -121,6 +121,8 @@ Jacobian::Jacobian(std::span<const Equation* const> equations, const std::vector
     }
 
     std::vector<Cell> cells;
+    // For each column that is split, its copies after the first.
+    std::map<int, std::vector<int>> splits;
     std::vector<int> copies = m.originals;
     const std::vector<int> lengths = columnLengths(equations, columns, inertias.size());
     std::vector<int> filled(inertias.size());
@@ -135,8 +137,10 @@ Jacobian::Jacobian(std::span<const Equation* const> equations, const std::vector
                 continue;
             if (lengths[column] > longestColumn && std::exchange(lastRows[column], row) != row &&
                 ++filled[column] % longestCopy == 0) {
-                cells.emplace_back(rowCount, copies[column], 0.5);
-                copies[column] = int(m.originals.size());
+                std::vector<int>& split = splits[column];
+                const std::size_t parent = split.size() & (split.size() + 1);
+                cells.emplace_back(rowCount, parent == 0 ? column : split[parent - 1], 0.5);
+                copies[column] = split.emplace_back(int(m.originals.size()));
                 m.originals.push_back(column);
                 cells.emplace_back(rowCount++, copies[column], -0.5);
             }

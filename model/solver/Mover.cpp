@@ -134,13 +134,15 @@ void Mover::descend(double aim, int mostSteps, const Stand* start, double size)
 {
     double damping = size > 0 ? 0 : 1e-4;
     bool isAtEdge = false;
+    bool isFactorGood = false;
     int slowSteps = 0;
     for (int step = 0; step < mostSteps && slowSteps < 3 && damping < 1e4 && worstMiss() > aim; ++step) {
         const Stand before = here_;
         const std::vector<double> changes = wantedChanges();
         if (size > 0)
             damping = std::max(damping, std::min(std::pow(4 * worstMiss() / size, 2), 0.1));
-        jacobian_.factor(here_.equations, damping);
+        if (!isFactorGood)
+            jacobian_.factor(here_.equations, damping);
         move(jacobian_.leastStep(changes));
         double was = 0;
         double is = 0;
@@ -151,6 +153,7 @@ void Mover::descend(double aim, int mostSteps, const Stand* start, double size)
         }
         const bool hasStrayed = start && hasStrayedFrom(*start);
         isAtEdge = isAtEdge || hasStrayed;
+        isFactorGood = is < 1e-5 * was && !hasStrayed;
         if (is < was && !hasStrayed) {
             if (isAtEdge)
                 return;

@@ -121,6 +121,21 @@ private slots:
         QCOMPARE(partiesOf(figure), Places({0, 1, 2, 4, 5, 6}));
     }
 
+    void aConflictInALargeFigureHasTheSameParties()
+    {
+        Figure figure = solve(roughRectangle()).figure;
+        const int other = add(figure, Kind::Length, {{2}}, 50);
+        for (int each = 0; each < 300; ++each) {
+            const int last = int(figure.entities.size()) - 1;
+            figure.entities.push_back(line(figure.position({last, 1}), Vec2(-1 - each, each % 2)));
+            add(figure, Kind::Coincident, {{last, 1}, {last + 1, 0}});
+        }
+        QCOMPARE(partiesOf(figure), Places({0, 1, 2, 3, 5, 6, 7, width, other}));
+        figure.constraints[width].value = 5000;
+        figure.constraints[other].value = 5000;
+        CHECK_AT(solve(figure).figure.position({1, 1}), 5000, 30, 1e-8);
+    }
+
     void nothingIsSolvedByShrinkingToNothing()
     {
         Figure figure{{line({0, 0}, {10, 0}), line({0, 5}, {1, 15})}};
@@ -264,6 +279,24 @@ private slots:
             CHECK_NEAR((byPoles.at(t) - trueSplinePoint(through.points, t)).norm(), 0.0, 1e-10);
             CHECK_NEAR(Curve(through).nearest(byPoles.at(t)), t, 1e-12);
         }
+    }
+
+    void aClosedSplineHasNoCorner()
+    {
+        // Through a square's corners, the periodic cubic passes each side at 11/8 of its middle.
+        const Curve square(spline({{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 0}}));
+        CHECK_AT(square.at(0.125), 0.6875, 0.6875, 1e-14);
+
+        Figure figure{{spline({{0, 0}, {9, -2}, {20, 9}, {3, 8}, {0.3, 0.2}}), point({2, -1})}};
+        add(figure, Kind::Coincident, {{0, 0}, {0, 4}});
+        add(figure, Kind::Coincident, {{1}, {0}});
+        const Figure solved = solve(figure).figure;
+        const Curve closed(solved.entities[0]);
+        const Vec2 velocity = closed.velocity(0);
+        CHECK_AT(closed.velocity(1), velocity.x(), velocity.y(), 1e-10);
+        CHECK_AT(closed.velocity(1e-7) + closed.velocity(1 - 1e-7), 2 * velocity.x(), 2 * velocity.y(), 1e-8);
+        const Vec2 onIt = solved.position({1});
+        CHECK_AT(closed.at(closed.nearest(onIt)), onIt.x(), onIt.y(), 1e-9);
     }
 
     void curvesHaveTheirClosedForms()

@@ -78,7 +78,12 @@ private slots:
         QVERIFY(!hasFlipped(figure, solved.figure));
     }
 
-    void changedDimensionsFlipNothing_data() { seeds(); }
+    void changedDimensionsFlipNothing_data()
+    {
+        seeds();
+        for (const unsigned seed : {371, 602, 1776})
+            QTest::addRow("a dead end on the way, %u", seed) << seed;
+    }
     void changedDimensionsFlipNothing()
     {
         QFETCH(unsigned, seed);

@@ -105,6 +105,8 @@ private slots:
         const unsigned first = qEnvironmentVariableIntValue("SCRIBER_SEED");
         for (unsigned seed = first; seed < first + 200; ++seed)
             QTest::addRow("%u", seed) << seed;
+        for (const unsigned seed : {213, 594, 1707, 2043})
+            QTest::addRow("misses by a hair, %u", seed) << seed;
     }
     void randomFiguresHaveTheAreasOfTheirFormulas()
     {
@@ -126,6 +128,9 @@ private slots:
             const double height = random() % 2 == 0 ? width : 1 + number(3);
             patches.push_back(
                 {place(), frame.linear() * Vec2(width, 0), frame.linear() * Vec2(0, height), random() % 3 > 0});
+            // A near miss is harder than a hit.
+            if (seed % 3 == 0)
+                patches.back().center += std::pow(10, -8 + 4 * share()) * Vec2(std::cos(count), std::sin(count));
             entities = all({entities, drawn(patches.back(), random())});
             if (random() % 6 == 0)
                 entities = all({entities, drawn(patches.back(), random())});
@@ -134,7 +139,7 @@ private slots:
         }
 
         const std::vector<Region> regions = outlinesOf(entities).regions;
-        const double tolerance = 1e-7 * patches.front().area();
+        const double tolerance = seed % 3 == 0 ? 100 * nearness * frame.linear().norm() : 1e-7 * patches.front().area();
         for (const Patch& patch : patches) {
             std::vector<Region> within;
             std::ranges::copy_if(regions, std::back_inserter(within),
@@ -162,7 +167,8 @@ private slots:
                 const Stretch& stretch = region.outer[each];
                 const Stretch& next = region.outer[(each + 1) % region.outer.size()];
                 const Vec2 end = Curve(entities[stretch.entity]).at(stretch.to);
-                CHECK_NEAR((Curve(entities[next.entity]).at(next.from) - end).norm(), 0.0, 2 * nearness);
+                CHECK_NEAR((Curve(entities[next.entity]).at(next.from) - end).norm(), 0.0,
+                           (seed % 3 == 0 ? 64 : 2) * nearness);
             }
         }
     }
