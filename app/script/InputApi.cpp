@@ -29,14 +29,26 @@ Held toHeld(const QJSValue& options)
 
 } // namespace
 
+void MouseApi::work(const std::function<void()>& gesture)
+{
+    guarded([&] {
+        const sketching::Sketcher& sketcher = commands_.sketcher();
+        mode_.setLocked(!sketcher.isOpen());
+        const auto relock = qScopeGuard([this] { mode_.setLocked(true); });
+        gesture();
+        while ((sketcher.isOpen() || sketcher.isStarting()) && commands_.isBusy())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
+}
+
 void MouseApi::move(const QJSValue& x, const QJSValue& y)
 {
-    guarded([&] { gestures_.move(toPixel(x, y)); });
+    work([&] { gestures_.move(toPixel(x, y)); });
 }
 
 void MouseApi::press(const QJSValue& x, const QJSValue& y, const QJSValue& options)
 {
-    guarded([&] {
+    work([&] {
         const Held held = toHeld(options);
         gestures_.press(toPixel(x, y), held.button, held.modifiers);
     });
@@ -44,7 +56,7 @@ void MouseApi::press(const QJSValue& x, const QJSValue& y, const QJSValue& optio
 
 void MouseApi::release(const QJSValue& x, const QJSValue& y, const QJSValue& options)
 {
-    guarded([&] {
+    work([&] {
         const Held held = toHeld(options);
         gestures_.release(toPixel(x, y), held.button, held.modifiers);
     });
@@ -52,7 +64,7 @@ void MouseApi::release(const QJSValue& x, const QJSValue& y, const QJSValue& opt
 
 void MouseApi::doubleClick(const QJSValue& x, const QJSValue& y, const QJSValue& options)
 {
-    guarded([&] {
+    work([&] {
         const Held held = toHeld(options);
         const DevicePixel at = toPixel(x, y);
         for (const bool isSecond : {false, true}) {
@@ -67,7 +79,7 @@ void MouseApi::doubleClick(const QJSValue& x, const QJSValue& y, const QJSValue&
 void MouseApi::drag(const QJSValue& fromX, const QJSValue& fromY, const QJSValue& toX, const QJSValue& toY,
                     const QJSValue& options)
 {
-    guarded([&] {
+    work([&] {
         const Held held = toHeld(options);
         const DevicePixel to = toPixel(toX, toY);
         gestures_.press(toPixel(fromX, fromY), held.button, held.modifiers);
@@ -77,7 +89,7 @@ void MouseApi::drag(const QJSValue& fromX, const QJSValue& fromY, const QJSValue
 
 void MouseApi::wheel(const QJSValue& x, const QJSValue& y, const QJSValue& steps)
 {
-    guarded([&] { gestures_.wheel(toPixel(x, y), toNumber(steps, "The steps")); });
+    work([&] { gestures_.wheel(toPixel(x, y), toNumber(steps, "The steps")); });
 }
 
 void KeysApi::press(const QJSValue& name)

@@ -10,7 +10,10 @@ class MouseApi : public Api {
     Q_OBJECT
 
 public:
-    explicit MouseApi(Gestures& gestures) : gestures_(gestures) {}
+    MouseApi(Gestures& gestures, CurrentMode& mode, Commands& commands)
+        : gestures_(gestures), mode_(mode), commands_(commands)
+    {
+    }
 
     Q_INVOKABLE void move(const QJSValue& x = {}, const QJSValue& y = {});
     Q_INVOKABLE void press(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& options = {});
@@ -25,7 +28,12 @@ public:
     Q_INVOKABLE void wheel(const QJSValue& x = {}, const QJSValue& y = {}, const QJSValue& steps = {});
 
 private:
+    /// In an open sketch the mouse edits, as the keys do.
+    void work(const std::function<void()>& gesture);
+
     Gestures& gestures_;
+    CurrentMode& mode_;
+    Commands& commands_;
 };
 
 /// A script's `keys`.

@@ -6,7 +6,7 @@ ScriptEngine::ScriptEngine(Editor& editor, Commands& commands, MainWindow* windo
     : doc_(editor),
       selection_(editor.workspace),
       view_(editor.workspace, editor.view, editor.player, window),
-      mouse_(editor.gestures),
+      mouse_(editor.gestures, editor.mode, commands),
       keys_(editor.view, editor.mode, commands)
 {
     globals_.install(

@@ -9,6 +9,8 @@ T.Menu {
 
     required property RecordList commands
     property bool isSubMenu: false
+    // How many of its submenus stand before the commands.
+    property int leading: 0
     readonly property T.MenuBarItem barItem: parent as T.MenuBarItem
 
     implicitWidth: isSubMenu ? 176 : 300
@@ -40,7 +42,7 @@ T.Menu {
 
     Instantiator {
         model: menu.commands
-        onObjectAdded: (index, line) => menu.insertItem(index, line as MenuLine)
+        onObjectAdded: (index, line) => menu.insertItem(menu.leading + index, line as MenuLine)
         onObjectRemoved: (index, line) => menu.removeItem(line as MenuLine)
 
         MenuLine {

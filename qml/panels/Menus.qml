@@ -69,6 +69,7 @@ T.MenuBar {
     CommandMenu {
         title: qsTr("S&ketch")
         commands: bar.commands.list("sketch")
+        leading: 2
 
         CommandMenu { isSubMenu: true; implicitWidth: 232; title: qsTr("Draw"); commands: bar.commands.list("draw") }
         CommandMenu { isSubMenu: true; implicitWidth: 272; title: qsTr("Constrain"); commands: bar.commands.list("constrain") }

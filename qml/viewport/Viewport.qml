@@ -9,7 +9,7 @@ Rectangle {
     required property Shell shell
     // Taken off the size. A window has whole logical pixels, but a script may ask for any size in device pixels.
     property size trim: Qt.size(0, 0)
-    // For a saved picture, which shows the model alone.
+    // For a saved picture, which shows the model alone, with any open sketch.
     property bool isBare: false
 
     signal contextMenuRequested(position: point)
@@ -44,7 +44,7 @@ Rectangle {
     Item {
         anchors.fill: parent
         clip: true
-        opacity: viewport.isBare ? 0 : 1
+        opacity: viewport.isBare && !viewport.shell.isSketching ? 0 : 1
 
         Rectangle {
             anchors.fill: parent
@@ -60,6 +60,12 @@ Rectangle {
                 shell: viewport.shell
             }
         }
+    }
+    Item {
+        anchors.fill: parent
+        clip: true
+        opacity: viewport.isBare ? 0 : 1
+
         Item {
             x: 52
             y: viewport.height - 52

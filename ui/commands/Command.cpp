@@ -1,6 +1,19 @@
 #include "ui/commands/Command.h"
 
 namespace scriber {
+namespace {
+
+CommandQueue::Need needOf(const CommandSpec& spec)
+{
+    using enum CommandQueue::Need;
+    if (!spec.has(CommandSpec::Edits) || spec.isOfSketches())
+        return Nothing;
+    if (spec.menu() == u"edit")
+        return SketchStored;
+    return spec.has(CommandSpec::KeepsSketch) ? SketchFollowed : SketchLeft;
+}
+
+} // namespace
 
 Command::Command(const CommandContext& context, CommandSpec spec, const std::optional<Item>& subject)
     : context_(context), spec_(std::move(spec)), subject_(subject), keys_(QKeySequence::listFromString(spec_.shortcut))
@@ -79,10 +92,6 @@ Targets Command::targetsFor(const std::optional<Item>& subject) const
 
 void Command::trigger()
 {
-    // A file must hold what follows from the sketch so far.
-    const auto need = spec_.leavesSketch()                                       ? CommandQueue::Need::SketchLeft
-                      : spec_.has(CommandSpec::Edits) && spec_.menu() == u"file" ? CommandQueue::Need::SketchFollowed
-                                                                                 : CommandQueue::Need::Nothing;
     if (standIn())
         standIn()->trigger();
     else if (!context_.queue.canReach(spec_.mode()))
@@ -93,7 +102,7 @@ void Command::trigger()
     else
         context_.queue.run(
             spec_.has(CommandSpec::KeepsForm) ? Mode::Viewing : spec_.mode(), spec_.text,
-            [this, subject = subject_] { runOn(subject); }, need);
+            [this, subject = subject_] { runOn(subject); }, needOf(spec_));
 }
 
 void Command::runOn(const std::optional<Item>& subject)

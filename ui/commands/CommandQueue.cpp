@@ -28,9 +28,9 @@ bool CommandQueue::isFormInTheWay(Mode wanted) const
 
 void CommandQueue::run(Mode wanted, const QString& name, const std::function<void()>& action, Need need)
 {
-    if (!sketcher_.isOpen() && !sketcher_.isStarting())
+    if ((!sketcher_.isOpen() && !sketcher_.isStarting()) || (need == Need::SketchStored && !sketcher_.jobs().isBusy()))
         need = Need::Nothing;
-    if (wanted == Mode::Viewing || (waiting_.empty() && !isFormInTheWay(wanted) && need == Need::Nothing)) {
+    if (need == Need::Nothing && (wanted == Mode::Viewing || (waiting_.empty() && !isFormInTheWay(wanted)))) {
         action();
         return;
     }
@@ -60,7 +60,10 @@ void CommandQueue::advance()
     }
     if (const Need need = std::exchange(waiting_.front().need, Need::Nothing); need != Need::Nothing) {
         waiting_.front().awaitsKernel = true;
-        need == Need::SketchLeft ? sketcher_.finish() : sketcher_.catchUp();
+        if (need == Need::SketchLeft)
+            sketcher_.finish();
+        else if (need == Need::SketchFollowed)
+            sketcher_.catchUp();
     }
     if (waiting_.front().awaitsKernel && sketcher_.jobs().isBusy())
         return;

@@ -19,6 +19,7 @@ class CommandQueue : public QObject {
 public:
     enum class Need : std::uint8_t {
         Nothing,
+        SketchStored,   ///< An open sketch's last change has reached the document.
         SketchFollowed, ///< What is built on an open sketch is rebuilt first.
         SketchLeft,
     };

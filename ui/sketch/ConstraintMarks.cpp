@@ -88,7 +88,9 @@ std::map<int, Mark::Ink> notableIn(const OpenSketch& open)
 bool goesWithoutSaying(const Figure& figure, const Constraint& constraint)
 {
     const auto isAPoint = [&](Ref ref) { return figure.isPoint(ref); };
-    const auto isAid = [&](Ref ref) { return figure.entity(ref).isConstruction && !figure.entity(ref).isProjected; };
+    const auto isAid = [&](Ref ref) {
+        return figure.entity(ref).isConstruction && !figure.entity(ref).isProjected && ref.point == Ref::whole;
+    };
     return constraint.kind == ConstraintKind::Coincident &&
            (std::ranges::all_of(constraint.operands, isAPoint) || std::ranges::any_of(constraint.operands, isAid));
 }

@@ -1,4 +1,5 @@
 #include "ui/sketch/DimensionLayout.h"
+#include "ui/sketch/Judging.h"
 #include "ui/sketch/PickingTool.h"
 #include "ui/sketch/Relating.h"
 #include "ui/sketch/SketchTools.h"
@@ -80,9 +81,7 @@ private:
     void add()
     {
         Sketch sketch = draft();
-        figure::Solution solution = open_.solution();
-        solution.figure = sketch.figure;
-        meant_->isReference = !solution.fault && figure::judge(solution, *meant_) != figure::Verdict::Useful;
+        meant_->isReference = verdictOn(sketch.figure, *meant_) == figure::Verdict::Needless;
         const int dimension = sketch.add(*meant_);
         putLabel(sketch, dimension, pointer_.at);
         if (!meant_->isReference) {

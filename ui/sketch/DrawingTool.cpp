@@ -24,6 +24,7 @@ public:
             draft_ = draftTo(snap_.at);
         }
         fit();
+        inferTangents();
     }
 
     void press() override
@@ -187,6 +188,28 @@ private:
     {
         const std::vector<int> curves = curvesNear(open_, snap.at, open_.sight().lengthOf(0.01));
         return curves.empty() || snap.inferences.empty() ? std::nullopt : std::optional(Ref{curves.front()});
+    }
+
+    /// Where an end of a line or an arc meets a curve and all but runs on along it.
+    void inferTangents()
+    {
+        constexpr double mostDegrees = 3;
+        if (!draft_ || !draft_->isWhole || draft_->figure.entities.size() != 1 || bench_.entry.hasTyping() ||
+            pointer_.modifiers.testFlag(Qt::ShiftModifier))
+            return;
+        const Entity& drawn = draft_->figure.entities.front();
+        for (std::size_t click = isStroke() ? 1 : 0; click <= clicks_.size(); ++click) {
+            const Snap& snap = click < clicks_.size() ? clicks_[click] : snap_;
+            const int point = draft_->handles[click].point;
+            const bool isEnd = point != Ref::whole && point != figure::centerOf(drawn);
+            const std::optional<Ref> met = isEnd ? curveUnder(snap) : std::nullopt;
+            if (!met || (drawn.kind == EntityKind::Line && isLine(open_.figure(), *met)) ||
+                std::ranges::count(snap.inferences, ConstraintKind::Tangent, &Inference::kind) > 0)
+                continue;
+            if (std::abs(cross(headingAt(drawn, snap.at), headingAt(open_.figure().entity(*met), snap.at))) <
+                radians(mostDegrees))
+                snap_.inferences.push_back({ConstraintKind::Tangent, Anchor{*met}, true});
+        }
     }
 
     void begin()

@@ -77,6 +77,7 @@ void OpenSketch::take(Sketch sketch, figure::Solution solution)
 
 void OpenSketch::followFigure()
 {
+    isMoved_ = false;
     outlines_.reset();
     boxes_.clear();
     bounds_.setEmpty();
@@ -126,21 +127,27 @@ bool OpenSketch::isFree(Ref ref) const
     return ref.point == Ref::whole ? mobility.isFree : bool(mobility.points[ref.point]);
 }
 
-bool OpenSketch::hasNewProjections(const Sketch& changed) const
+bool OpenSketch::matchProjections(Sketch& changed) const
 {
-    QSet<QString> known;
+    QHash<QString, QJsonValue> sources;
     for (const Sketch::EntityNote& note : sketch_.entityNotes)
         if (note.source.isObject())
-            known.insert(note.name);
-    return std::ranges::any_of(changed.entityNotes, [&](const Sketch::EntityNote& note) {
-        return note.source.isObject() && !known.contains(note.name);
-    });
+            sources.insert(note.name, note.source);
+    bool areAllKnown = true;
+    for (Sketch::EntityNote& note : changed.entityNotes) {
+        if (note.source.isObject()) {
+            areAllKnown = areAllKnown && sources.contains(note.name);
+            note.source = sources.value(note.name, note.source);
+        }
+    }
+    return areAllKnown;
 }
 
 Result<> OpenSketch::refuse(const QString& sentence, std::vector<int> constraints)
 {
     refusal_ = {sentence, std::move(constraints)};
     revert();
+    emit redrawn();
     emit changed();
     reports_.notice(sentence);
     return failure(sentence);
@@ -162,7 +169,7 @@ Result<> OpenSketch::commit(const QString& label, Sketch changed)
         return refuse(wordsFor(changed, fault, view_.unit()), {fault.constraints.begin(), touched.begin()});
     }
     changed.figure = solution.figure;
-    if (isBusy() || hasNewProjections(changed)) {
+    if (!matchProjections(changed) || isBusy()) {
         take(changed, std::move(solution));
         enqueue({label, std::move(changed)});
         return {};
@@ -177,9 +184,12 @@ Result<> OpenSketch::commit(const QString& label, Sketch changed)
     return {};
 }
 
-void OpenSketch::project(const std::vector<Item>& items, bool areConstruction)
+void OpenSketch::project(std::vector<Item> items, bool areConstruction)
 {
-    enqueue({Text::tr("Project"), {}, items, areConstruction});
+    for (const Step& step : steps_)
+        std::erase_if(items, [&](const Item& item) { return std::ranges::count(step.items, item) > 0; });
+    if (!items.empty())
+        enqueue({Text::tr("Project"), {}, std::move(items), areConstruction});
 }
 
 void OpenSketch::enqueue(Step step)
@@ -201,8 +211,9 @@ void OpenSketch::sendFirstStep()
         if (!self || opening != self->opening_)
             return;
         self->reports_.reportFailure(done);
+        const bool keepsPlaces = done && self->steps_.front().sketch;
         self->steps_.erase(self->steps_.begin(), done ? std::next(self->steps_.begin()) : self->steps_.end());
-        self->isBusy() ? self->sendFirstStep() : self->reload(done.has_value());
+        self->isBusy() ? self->sendFirstStep() : self->reload(keepsPlaces);
     });
 }
 
@@ -218,13 +229,13 @@ void OpenSketch::forgetRefusal()
 void OpenSketch::showMoved(const Figure& figure)
 {
     constexpr std::size_t mostOutlinedEachFrame = 300;
-    sketch_.figure = figure;
-    {
-        const QSignalBlocker quiet(this);
-        followFigure();
-    }
-    if (figure.entities.size() > mostOutlinedEachFrame)
-        outlines_.emplace();
+    isMoved_ = true;
+    for (std::size_t place = 0; place < boxes_.size(); ++place)
+        if (const Entity& entity = figure.entities[place]; entity != sketch_.figure.entities[place])
+            bounds_.extend(boxes_[place] = boxOf(sketch_.figure.entities[place] = entity));
+    for (std::size_t place = 0; place < figure.constraints.size(); ++place)
+        sketch_.figure.constraints[place].value = figure.constraints[place].value;
+    outlines_ = boxes_.size() > mostOutlinedEachFrame ? std::optional(figure::Outlines()) : std::nullopt;
     emit redrawn();
 }
 
@@ -236,6 +247,8 @@ void OpenSketch::showLabel(int dimension, const std::optional<Vec2>& label)
 
 void OpenSketch::revert()
 {
+    if (!isMoved_)
+        return;
     sketch_.figure = solution_.figure;
     followFigure();
 }

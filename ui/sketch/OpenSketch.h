@@ -50,7 +50,7 @@ public:
     /// the document then follows a moment later.
     Result<> commit(const QString& label, Sketch changed);
     /// Adds projections of these edges and vertices, which come when the kernel has answered.
-    void project(const std::vector<Item>& items, bool areConstruction);
+    void project(std::vector<Item> items, bool areConstruction);
     /// Whether a change has yet to reach the document.
     [[nodiscard]] bool isBusy() const { return !steps_.empty(); }
 
@@ -97,7 +97,9 @@ private:
     };
 
     [[nodiscard]] QJsonObject storedParams() const;
-    [[nodiscard]] bool hasNewProjections(const Sketch& changed) const;
+    /// A tool's copy may be older than the storing of its projections, so this gives them their sources as they now
+    /// are. Returns whether none of them is new.
+    bool matchProjections(Sketch& changed) const;
     Result<> refuse(const QString& sentence, std::vector<int> constraints = {});
     Result<> load();
     void take(Sketch sketch, figure::Solution solution);
@@ -124,6 +126,7 @@ private:
     std::deque<Step> steps_;
     std::uint64_t opening_ = 0; ///< It tells the kernel's answers for an earlier sketch.
     bool isStoring_ = false;
+    bool isMoved_ = false;
 };
 
 } // namespace scriber::sketching

@@ -133,6 +133,17 @@ std::optional<Anchor> PartEdges::pointAt(DevicePixel pixel) const
     return isMeant ? std::optional(Anchor{{0, 0}, nearest}) : std::nullopt;
 }
 
+Mark PartEdges::centresNear(const Vec2& at) const
+{
+    const SketchSight sight = open_.sight();
+    Mark centres{.shape = Mark::Rings, .ink = Mark::Projected};
+    for (const PartEdge& round : rounds())
+        if (const Vec2& centre = round.entity->points[0];
+            (centre - at).norm() < radiusOf(*round.entity) + sight.lengthOf(30) && sight.shows(centre))
+            centres.points.push_back(sight.pixelOf(centre));
+    return centres;
+}
+
 std::optional<PartEdge> PartEdges::edgeAt(DevicePixel pixel) const
 {
     const std::optional<Pick> edge = view_.pickEdge(pixel);

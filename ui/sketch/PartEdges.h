@@ -33,6 +33,8 @@ public:
     [[nodiscard]] PartEdge of(const Item& item) const;
     /// A vertex, or the centre of a round edge that lies in the sketch's plane.
     [[nodiscard]] std::optional<Anchor> pointAt(DevicePixel pixel) const;
+    /// Marks the centres of the round edges that the point is in or near, since nothing else shows them.
+    [[nodiscard]] Mark centresNear(const Vec2& at) const;
     /// The edge that shows there, whatever it becomes.
     [[nodiscard]] std::optional<PartEdge> edgeAt(DevicePixel pixel) const;
     /// The edges of the face that shows there.

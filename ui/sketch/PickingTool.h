@@ -27,6 +27,8 @@ public:
     {
         Marks marks;
         highlight(marks, open_.sight(), draft().figure, picks_);
+        if (pointer_.isInView)
+            marks.push_back(bench_.edges.centresNear(pointer_.at));
         if (hovered_)
             highlight(marks, open_, *hovered_);
         return marks;

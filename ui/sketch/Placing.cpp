@@ -1,6 +1,7 @@
 #include "ui/sketch/Placing.h"
 
 #include "ui/sketch/DimensionLayout.h"
+#include "ui/sketch/Judging.h"
 
 #include <numeric>
 
@@ -134,12 +135,9 @@ int place(Sketch& sketch, const Draft& draft, const std::vector<Snap>& clicks, c
                 ranks[joins ? 0 : inference.isOfLine ? 1 : 2].emplace_back(click, &inference);
         }
     }
-    std::optional<figure::Solution> solution;
     for (const auto& rank : ranks) {
         for (const auto& [click, inference] : rank) {
-            if (!solution)
-                sketch.figure = solution.emplace(figure::solve(sketch.figure)).figure;
-            addIfUseful(sketch, *solution, [&, click = click, inference = inference](Sketch& into) {
+            addIfUseful(sketch, [&](Sketch& into) {
                 Constraint constraint = shifted({inference->kind, subjectOf(draft, click, *inference)}, first);
                 if (inference->to)
                     constraint.operands.push_back(settle(into, *inference->to));

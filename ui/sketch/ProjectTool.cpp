@@ -36,8 +36,7 @@ public:
             (void)open_.commit(Text::tr("Project"), std::move(sketch));
         else if (items.empty() && !hovered_.empty())
             bench_.reports.notice(Text::tr("That is projected already."));
-        if (!items.empty())
-            open_.project(items, bench_.drawsConstruction);
+        open_.project(std::move(items), bench_.drawsConstruction);
     }
 
     [[nodiscard]] Marks marks() const override

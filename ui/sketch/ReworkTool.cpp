@@ -17,13 +17,15 @@ void ReworkTool::preview(const std::vector<double>& inputs, const std::function<
 
 void ReworkTool::noteExpression(Sketch& sketch, const std::optional<Typed>& typed) const
 {
-    const std::vector<Sketch::ConstraintNote>& before = open_.sketch().constraintNotes;
-    for (std::size_t place = sketch.constraintNotes.size(); typed && place-- > 0;) {
-        const Constraint& constraint = sketch.figure.constraints[place];
-        if (figure::isDimension(constraint.kind) && std::abs(constraint.value - typed->value) < 1e-9 &&
-            std::ranges::count(before, sketch.constraintNotes[place].name, &Sketch::ConstraintNote::name) == 0)
+    const auto isOld = [&](std::size_t place) {
+        return std::ranges::count(open_.sketch().constraintNotes, sketch.constraintNotes[place].name,
+                                  &Sketch::ConstraintNote::name) > 0;
+    };
+    for (std::size_t place = sketch.constraintNotes.size();
+         typed && !typed->expression.isEmpty() && place-- > 0 && !isOld(place);)
+        if (const Constraint& constraint = sketch.figure.constraints[place];
+            figure::isDimension(constraint.kind) && std::abs(constraint.value - typed->value) < 1e-9)
             sketch.constraintNotes[place].expression = typed->expression;
-    }
 }
 
 void ReworkTool::apply()

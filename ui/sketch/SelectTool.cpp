@@ -2,6 +2,7 @@
 #include "model/sketch/Reworking.h"
 #include "ui/sketch/DimensionLayout.h"
 #include "ui/sketch/Highlights.h"
+#include "ui/sketch/Judging.h"
 #include "ui/sketch/SketchTools.h"
 #include "ui/sketch/SketchWords.h"
 
@@ -257,9 +258,8 @@ private:
         }
         Sketch moved = open_.sketch();
         if (holdsOnePoint() && (moved.figure.position(held_[0]) - drop_.at).norm() < open_.sight().lengthOf(1)) {
-            figure::Solution solution = open_.solution();
             for (const Inference& inference : drop_.inferences)
-                addIfUseful(moved, solution, [&](Sketch& into) {
+                addIfUseful(moved, [&](Sketch& into) {
                     return Constraint{inference.kind, {held_[0], settle(into, *inference.to)}};
                 });
         }

@@ -32,7 +32,6 @@ private:
     /// One that applies only in a sketch, and only while `applies`.
     CommandSpec& add(CommandSpec spec, const std::function<bool()>& applies = {})
     {
-        spec.traits |= KeepsSketch;
         spec.isAvailable = [&sketcher = sketcher_, applies] { return sketcher.isOpen() && (!applies || applies()); };
         if (spec.advice.isEmpty())
             spec.advice = Text::tr("%1 works in a sketch. Double-click one, or press J for a new one.").arg(spec.text);
@@ -92,6 +91,12 @@ private:
 
     void addDrawing()
     {
+        add({.id = "draw.select",
+             .text = Text::tr("Select and Drag"),
+             .icon = "pickable",
+             .traits = InToolbar,
+             .run = just([&hand = hand_] { hand.putAway(); }),
+             .isChecked = [&hand = hand_, &open = bench_.open] { return open.id() && hand.id().isEmpty(); }});
         const std::array<std::pair<const char*, const char*>, 12> tools{{{"line", "Alt+L"},
                                                                          {"tangentArc", "Alt+G"},
                                                                          {"rectangle", "Alt+R"},

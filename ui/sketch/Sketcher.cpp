@@ -233,8 +233,6 @@ bool Sketcher::rightClick()
 bool Sketcher::key(int key)
 {
     const bool isShortcut = modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
-    if (key == Qt::Key_Escape && isOpen())
-        workspace_.selection().clear();
     return mayEdit() && (!isShortcut || key == Qt::Key_Escape) && hand_->key(key);
 }
 

@@ -159,6 +159,7 @@ void Snapper::draw(Marks& marks, const Snap& snap) const
 {
     const SketchSight sight = open_.sight();
     Vec2 place = sight.pixelOf(snap.at) + Vec2(22, 20) * sight.ratio();
+    marks.push_back(edges_.centresNear(snap.at));
     Marks signs;
     for (const Inference& inference : snap.inferences) {
         if (inference.to)
@@ -173,23 +174,6 @@ void Snapper::draw(Marks& marks, const Snap& snap) const
     marks.push_back(
         {Mark::Rings, {sight.pixelOf(snap.at)}, signs.empty() ? Mark::Free : Mark::Selected, !signs.empty()});
     marks.insert(marks.end(), signs.begin(), signs.end());
-}
-
-bool addIfUseful(Sketch& sketch, figure::Solution& solution, const std::function<Constraint(Sketch&)>& make)
-{
-    const int count = int(sketch.figure.entities.size());
-    const Constraint constraint = make(sketch);
-    // A projection brings no freedom, so the rest of the solution still stands.
-    solution.figure = sketch.figure;
-    if (figure::judge(solution, constraint) != figure::Verdict::Useful) {
-        if (std::ssize(sketch.figure.entities) > count)
-            sketch.remove({count});
-        return false;
-    }
-    sketch.add(constraint);
-    solution = figure::solve(sketch.figure);
-    sketch.figure = solution.figure;
-    return true;
 }
 
 } // namespace scriber::sketching

@@ -55,8 +55,4 @@ private:
     std::vector<Ref> woken_;
 };
 
-/// Adds a constraint that was not asked for, unless it is needless or in conflict. `make` gives it, and may add the
-/// projections that it takes. The solution must be the sketch's, and both are kept up to date.
-bool addIfUseful(Sketch& sketch, figure::Solution& solution, const std::function<Constraint(Sketch&)>& make);
-
 } // namespace scriber::sketching

@@ -186,8 +186,9 @@ bool ToolInHand::key(int key)
     if (!tool_)
         return false;
     if (key == Qt::Key_Escape) {
+        const bool isForOthers = id_.isEmpty() && !tool_->isUnderWay();
         escape();
-        return true;
+        return !isForOthers;
     }
     bool isTaken = false;
     work([&] {

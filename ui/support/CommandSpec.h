@@ -28,7 +28,7 @@ struct CommandSpec {
         NotForFaces = 256,  ///< Left out of a face's context menu, which is long.
         OpensDialog = 512,  ///< It runs from the event loop, since a dialog must not wait inside a QML handler.
         KeepsForm = 1024,   ///< An open form is not accepted first, as it is for other commands that edit or select.
-        KeepsSketch = 2048, ///< An open sketch is not left first, as it is for other edits outside the Edit menu.
+        KeepsSketch = 2048, ///< An open sketch is only brought up to date. Edits of most menus leave it first.
     };
     using Traits = QFlags<Trait>;
 
@@ -52,7 +52,6 @@ struct CommandSpec {
     }
     [[nodiscard]] QString menu() const { return id.section(u'.', 0, 0); }
     [[nodiscard]] bool isOfSketches() const { return QStringList{"sketch", "draw", "constrain"}.contains(menu()); }
-    [[nodiscard]] bool leavesSketch() const { return has(Edits) && !has(KeepsSketch) && menu() != u"edit"; }
 };
 
 Q_DECLARE_OPERATORS_FOR_FLAGS(CommandSpec::Traits)

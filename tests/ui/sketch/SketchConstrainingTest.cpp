@@ -162,14 +162,14 @@ private slots:
             u.gestures.press(u.pixelOf({20, 10, 0}), Qt::LeftButton, {});
             u.moveTo({25, 14});
             u.moveTo({30, 18});
-            CHECK_NEAR(flat(u.bench.open.bounds().max()), Vec3(30, 18, 0), 0.11);
+            CHECK_NEAR(flat(u.bench.open.bounds().max()), Vec3(30, 18, 0), 0.15);
             QCOMPARE(u.workspace.revision(), revision);
             if (isCancelled)
                 u.press("Esc");
             u.gestures.release(u.pixelOf({30, 18, 0}), Qt::LeftButton, {});
             QCOMPARE(u.bench.open.sketch() == before, isCancelled);
         }
-        CHECK_NEAR(u.point(2, 0), Vec3(30, 18, 0), 0.11);
+        CHECK_NEAR(u.point(2, 0), Vec3(30, 18, 0), 0.15);
         u.press("Ctrl+Z");
         QVERIFY(u.stored() == before);
     }

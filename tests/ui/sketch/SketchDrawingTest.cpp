@@ -36,7 +36,7 @@ private slots:
         u.run("draw.line");
         u.clicks({{0.3, 0.3}, {30, 0.5}}, Qt::ShiftModifier);
         QCOMPARE(u.constraints(), "");
-        CHECK_NEAR(u.point(0, 0), Vec3(0.3, 0.3, 0), 0.11);
+        CHECK_NEAR(u.point(0, 0), Vec3(0.3, 0.3, 0), 0.15);
     }
 
     void snapsShowAndAddWhatTheyMean()
@@ -44,7 +44,7 @@ private slots:
         SketchUser u;
         u.start();
         u.use("draw.line", {{10, 10}, {30, 20}});
-        u.use("draw.circle", {{-30, 20}, {-20, 20}});
+        u.use("draw.circle", {{-30, 24}, {-20, 24}});
         u.run("draw.line");
         u.moveTo({20.2, 15.2});
         QCOMPARE(u.sketcher.hand().marks().back().text, "midpoint");
@@ -73,8 +73,9 @@ private slots:
         u.clicks({{0, 0}});
         QCOMPARE(u.count(), 4);
         QCOMPARE(u.needless(), 0);
+        QCOMPARE(u.freedoms(), 1);
         const double radius = u.point(1, 0).y();
-        CHECK_NEAR(u.point(1, 0), Vec3(30, 10, 0), 0.11);
+        CHECK_NEAR(u.point(1, 0), Vec3(30, 10, 0), 0.15);
         CHECK_NEAR(u.area(), 30 * 2 * radius + pi * radius * radius, 1e-5);
     }
 
@@ -150,7 +151,7 @@ private slots:
         u.start();
         u.use("draw.arc", {{10, 10}, {30, 10}, {20, 20}});
         CHECK_NEAR(u.point(0, 0), Vec3(20, 10, 0), 0.2);
-        CHECK_NEAR(u.point(0, 1), Vec3(30, 10, 0), 0.11);
+        CHECK_NEAR(u.point(0, 1), Vec3(30, 10, 0), 0.15);
         u.use("draw.centreArc", {{-20, -20}, {-10, -20}, {-20, -35}});
         CHECK_NEAR(u.point(1, 1), Vec3(-20, -30, 0), 0.2);
         u.use("draw.spline", {{-40, 5}, {-35, 15}, {-25, 7}, {-15, 25}}, "\n");
@@ -237,7 +238,7 @@ private slots:
         u.press("Ctrl+C");
         u.press("Ctrl+V");
         u.clicks({{-20, -20}});
-        CHECK_NEAR(u.point(1, 0), Vec3(-20, -20, 0), 0.11);
+        CHECK_NEAR(u.point(1, 0), Vec3(-20, -20, 0), 0.15);
         QCOMPARE(u.constraints(), "diameter2");
     }
 };

@@ -67,7 +67,7 @@ private slots:
         u.press("J");
         QVERIFY(u.document().isEmpty() && !u.workspace.isModified());
 
-        u.create("cylinder", {{"radius", 20}, {"height", 200}});
+        u.create("cylinder", {{"diameter", 40}, {"height", 200}});
         u.lookAt({0, 0, 70});
         u.selection().clear();
         u.press("J");
@@ -188,6 +188,34 @@ private slots:
         CHECK_NEAR(u.point(4, 0).x(), -33, 1e-6);
     }
 
+    void workThatOvertakesTheKernelLosesNothing()
+    {
+        UserOnBlock u;
+        u.run("draw.project");
+        u.doubleClick({30, 5, 10});
+        u.rest();
+        QCOMPARE(u.count(), 1);
+
+        u.run("draw.line");
+        u.click({-30, 20, 10});
+        u.click({-10, 5, 10});
+        u.press("Ctrl+Z");
+        QCOMPARE(u.count(), 1);
+        QCOMPARE(u.notice, "");
+
+        // The dimension starts on a sketch whose projection is yet to be stored.
+        u.click({-30, 20, 10});
+        u.click({-10, 5, 10});
+        u.commands.find("constrain.dimension")->trigger();
+        u.click({-18, 11, 10});
+        u.rest();
+        u.clicks({{-16.5, 17.2}});
+        u.type("20\n");
+        u.widenTo(80);
+        CHECK_NEAR(u.point(1, 0), Vec3(-40, 20, 0), 1e-6);
+        CHECK_NEAR((u.point(1, 1) - u.point(1, 0)).norm(), 20, 1e-6);
+    }
+
     void anAngleToAnyEdgeIsTheOneThatWasShown()
     {
         for (const Vec2& onEdge : {Vec2(30, 9), Vec2(-30, 9), Vec2(14, 20), Vec2(14, -20)}) {
@@ -201,11 +229,25 @@ private slots:
         }
     }
 
+    void whatIsMadeFromTheSketchIsNoSnap()
+    {
+        SketchUser u;
+        u.start();
+        u.use("draw.rectangle", {{5, 5}, {35, 25}});
+        u.press("E");
+        QVERIFY(await([&](const Done<>& done) { u.form.accept(done); }));
+        u.selection().apply(Combine::Replace, Item{u.id});
+        u.start();
+        u.pull({35, 20}, {25, 20});
+        u.use("draw.line", {{35, 25}, {50, 10}});
+        QCOMPARE(u.count(), 5);
+    }
+
     void theCentreOfARoundEdgeIsASnap()
     {
         SketchUser u;
         const ObjectId post =
-            u.create("cylinder", {{"radius", 8}, {"height", 20}}, {.position = Vec3(21.37, 9.53, -10)});
+            u.create("cylinder", {{"diameter", 16}, {"height", 20}}, {.position = Vec3(21.37, 9.53, -10)});
         u.selection().clear();
         u.start();
         u.use("draw.circle", {{21.2, 9.7}}, "5\n");

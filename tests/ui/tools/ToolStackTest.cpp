@@ -19,7 +19,7 @@ public:
 
     CommandGroup commands() override
     {
-        return {{{"inspect.pencil", "Pencil", "J", "", CommandSpec::Edits, just([this] { setArmed(true); })}},
+        return {{{"inspect.pencil", "Pencil", "F12", "", CommandSpec::Edits, just([this] { setArmed(true); })}},
                 "inspect.explode"};
     }
 
@@ -87,7 +87,7 @@ private slots:
         const auto pencil = std::ranges::find(b.commands.all(), b.commands.find("inspect.pencil"));
         QCOMPARE((*std::next(pencil))->spec().id, "inspect.explode");
 
-        QVERIFY(b.commands.press(Qt::Key_J, 0));
+        QVERIFY(b.commands.press(Qt::Key_F12, 0));
         QCOMPARE(b.status.hint(), "Draw a line.");
         b.gestures.move(b.pixelOf(onB));
         QVERIFY(b.pencil.hasPointer() && !b.selection().hovered());
