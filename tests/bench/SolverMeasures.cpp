@@ -5,6 +5,7 @@
 #include "tests/bench/SlvsPeer.h"
 #include "tests/bench/Timing.h"
 
+#include <ctime>
 #include <map>
 #include <random>
 
@@ -81,6 +82,20 @@ figure::Figure roughlyDrawn(figure::Figure exact)
     return exact;
 }
 
+/// Other programs on the machine disturb this far less than they do the clock.
+template <class Work>
+double processorSecondsFor(const Work& work)
+{
+    const auto now = [] {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return double(time.tv_sec) + 1e-9 * double(time.tv_nsec);
+    };
+    const double start = now();
+    work();
+    return now() - start;
+}
+
 QJsonObject sketchTimes(const std::vector<double>& seconds)
 {
     QJsonObject row{{"scriber", 1e3 * seconds[0]}};
@@ -104,10 +119,10 @@ Result<> measureSketch(const QString& name, const figure::Figure& rough, QJsonOb
         return sketchTimes(medians(hasPeer ? 3 : 5, contenders));
     };
 
-    report[name + "_solve_ms"] = timesOf({[&] { return secondsFor([&] { return figure::solve(rough); }); },
+    report[name + "_solve_ms"] = timesOf({[&] { return processorSecondsFor([&] { return figure::solve(rough); }); },
                                           [&] {
                                               SlvsSketch fresh(rough);
-                                              return secondsFor([&] { fresh.solve(); });
+                                              return processorSecondsFor([&] { fresh.solve(); });
                                           }});
 
     const figure::Ref held{int(rough.entities.size()) - 1, endOf(rough.entities.back())};
@@ -115,11 +130,11 @@ Result<> measureSketch(const QString& name, const figure::Figure& rough, QJsonOb
     figure::Drag drag(solved.figure, {held}, pointer);
     report[name + "_drag_ms"] = timesOf({[&] {
                                              pointer += figure::Vec2(0.5, 0.3);
-                                             return secondsFor([&] { drag.moveTo(pointer); });
+                                             return processorSecondsFor([&] { drag.moveTo(pointer); });
                                          },
                                          [&] {
                                              peer.drag(held, pointer);
-                                             return secondsFor([&] { peer.solve(); });
+                                             return processorSecondsFor([&] { peer.solve(); });
                                          }});
     if ((drag.figure().position(held) - pointer).norm() > 1e-4)
         return failure(QStringLiteral("The drag in %1 falls short.").arg(name));
@@ -141,8 +156,8 @@ Result<> measureSolver(QJsonObject& report)
         const figure::Figure few = roughlyDrawn(generate(200));
         const figure::Figure many = roughlyDrawn(generate(2000));
         const std::vector<double> seconds =
-            medians(21, {[&] { return secondsFor([&] { return figure::solve(many); }); },
-                         [&] { return secondsFor([&] { return figure::solve(few); }); }});
+            medians(21, {[&] { return processorSecondsFor([&] { return figure::solve(many); }); },
+                         [&] { return processorSecondsFor([&] { return figure::solve(few); }); }});
         report[QStringLiteral("%1_growth").arg(name)] = QJsonObject{{"times_as_long", seconds[0] / seconds[1]}};
     }
     return {};
