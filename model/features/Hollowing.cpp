@@ -1,7 +1,7 @@
 #include "model/features/Hollowing.h"
 
 #include "model/base/TimeShares.h"
-#include "model/cavity/Cavity.h"
+#include "model/cavity/KernelCavity.h"
 #include "model/features/Healing.h"
 #include "model/features/Lining.h"
 #include "model/occt/Copying.h"
@@ -12,6 +12,9 @@
 
 namespace scriber {
 namespace {
+
+/// On larger parts, the ways that rest on the kernel mostly run into their time limit.
+constexpr std::size_t mostFacesForKernel = 100;
 
 /// How the openings meet the faces around them.
 struct OpeningRim {
@@ -80,16 +83,29 @@ Result<Checked> hollowByTweaking(const Build& build, const NamedShape& core, con
         {[&] { return rim.hasWallOnIt ? failure(build.misfit) : moving(false); }, [&] { return moving(true); }});
 }
 
+ShapeSet stayingFaces(const Build& build, bool movesOpenings)
+{
+    return movesOpenings ? ShapeSet() : ShapeSet(build.faces.begin(), build.faces.end());
+}
+
 /// With the first cavity that the searches find.
 Result<Checked> hollowByTracing(const Build& build, bool movesOpenings, const std::vector<CavitySearch>& searches)
 {
-    const ShapeSet stay = movesOpenings ? ShapeSet() : ShapeSet(build.faces.begin(), build.faces.end());
+    const ShapeSet stay = stayingFaces(build, movesOpenings);
     for (const CavitySearch& search : searches) {
         const std::optional<NamedShape> cavity = cavityOf(build.body, stay, build.number("thickness"), search);
         if (cavity && isValid(cavity->shape))
             return hollowOut(build, *cavity, movesOpenings);
     }
     return failure(build.misfit);
+}
+
+Result<Checked> hollowByDividing(const Build& build, bool movesOpenings)
+{
+    TimeShares::grant(build.body.labels.size() <= mostFacesForKernel ? 1 : 0.25);
+    const std::optional<NamedShape> cavity =
+        cavityByKernel(build.body, stayingFaces(build, movesOpenings), build.number("thickness"));
+    return cavity && isValid(cavity->shape) ? hollowOut(build, *cavity, movesOpenings) : failure(build.misfit);
 }
 
 Result<Checked> hollowByOffset(const Build& build, GeomAbs_JoinType join)
@@ -117,9 +133,8 @@ Result<Checked> hollowSomehow(const Build& build)
     // The kernel's own offset and its removal of faces end soon if they work at all, and fail on large parts.
     const auto briefly = [&](const std::function<Result<Checked>()>& way) {
         return [&build, way]() -> Result<Checked> {
-            constexpr std::size_t mostFaces = 100;
             TimeShares::grant(0.25);
-            return build.body.labels.size() <= mostFaces ? way() : failure(build.misfit);
+            return build.body.labels.size() <= mostFacesForKernel ? way() : failure(build.misfit);
         };
     };
     const auto withoutBlends = [&] {
@@ -128,11 +143,12 @@ Result<Checked> hollowSomehow(const Build& build)
     };
     // Sheets that reach farther close deep notches, and another closeness resolves what nearly coincides.
     const auto byTracingAgain = [&] { return hollowByTracing(build, true, {{3, 2e-3}, {2.2, 1e-2}}); };
-    // Documents name these by number. Without the two that trace, the order is that of version 6.
+    // Documents name these by number. Without the last and the two that trace, the order is that of version 6.
     return build.firstOf({[&] { return hollowByTweaking(build, build.body, rim); },
                           [&] { return hollowByTracing(build, !rim.isPlain, {CavitySearch()}); },
                           briefly(withoutBlends), briefly([&] { return hollowByOffset(build, GeomAbs_Intersection); }),
-                          byTracingAgain, briefly([&] { return hollowByOffset(build, GeomAbs_Arc); })});
+                          byTracingAgain, briefly([&] { return hollowByOffset(build, GeomAbs_Arc); }),
+                          [&] { return hollowByDividing(build, !rim.isPlain); }});
 }
 
 } // namespace scriber
