@@ -169,6 +169,7 @@ ProfileFace faceOfArea(const ProfileArea& area)
     std::vector<TopoDS_Shape> wires;
     for (const Contour& contour : area.contours) {
         std::vector<TopoDS_Vertex> corners;
+        corners.reserve(contour.size());
         for (const NamedSpan& side : contour)
             corners.push_back(BRepBuilderAPI_MakeVertex(toPoint(side.span.at(0))));
         std::vector<TopoDS_Edge> edges;

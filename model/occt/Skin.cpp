@@ -92,6 +92,7 @@ std::vector<TopoDS_Shape> wiresOnPlane(const std::vector<TopoDS_Edge>& borders)
             edges.push_back(borders[border]);
     }
     std::vector<TopoDS_Shape> wires;
+    wires.reserve(edges.size());
     for (const TopoDS_Edge& edge : edges)
         wires.push_back(wireOfEdges({edge}));
     return hasSeam ? wires : std::vector<TopoDS_Shape>{wireOfEdges(edges)};
@@ -201,6 +202,7 @@ public:
     void addWall(const Skin::Wall& wall)
     {
         std::vector<TopoDS_Edge> borders;
+        borders.reserve(4);
         for (std::size_t border = 0; border < 4; ++border)
             borders.push_back(welder_.edgeAlong(borderOfWall(wall, border)));
         const auto isPoint = [&](std::size_t border) { return BRep_Tool::Degenerated(borders[border]); };

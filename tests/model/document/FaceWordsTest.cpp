@@ -185,8 +185,8 @@ private slots:
         m.part = ObjectId::create();
         QVERIFY(m.commit(startingObject(kind, params, m.part, FeatureId::create())));
         QVERIFY(m.apply("mirror", {"side(line2)"}));
-        QCOMPARE(labelIn(m, "end"), "End of Extrude");
-        QCOMPARE(labelIn(m, "side(arc1)"), "Side 1 of Extrude");
+        QCOMPARE(labelIn(m, "end"), "End of Extrude 1");
+        QCOMPARE(labelIn(m, "side(arc1)"), "Side 1 of Extrude 1");
         QCOMPARE(faultyLabelsIn(m), QStringList());
     }
 
