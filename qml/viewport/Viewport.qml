@@ -21,6 +21,12 @@ Rectangle {
     clip: trim.width < 0 || trim.height < 0
     color: Theme.skyBottom
 
+    // It lies under the input, since a 3D view takes hover even while it is disabled.
+    Picture {
+        anchors.fill: input
+        enabled: false
+        renderer: viewport.shell.renderer
+    }
     ViewportInput {
         id: input
 
@@ -35,11 +41,6 @@ Rectangle {
         Accessible.description: viewport.shell.status.selected
         onContextMenuRequested: position => viewport.contextMenuRequested(position)
         Keys.onTabPressed: event => event.accepted = viewport.shell.commands.press(Qt.Key_Tab, event.modifiers)
-    }
-    Picture {
-        anchors.fill: input
-        enabled: false
-        renderer: viewport.shell.renderer
     }
     Item {
         anchors.fill: parent

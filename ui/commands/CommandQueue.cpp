@@ -58,6 +58,11 @@ void CommandQueue::advance()
         });
         return;
     }
+    // A stroke that is still with the kernel must be among what is followed.
+    if (Entry& first = waiting_.front(); first.need == Need::SketchFollowed && sketcher_.jobs().isBusy()) {
+        first.awaitsKernel = true;
+        return;
+    }
     if (const Need need = std::exchange(waiting_.front().need, Need::Nothing); need != Need::Nothing) {
         waiting_.front().awaitsKernel = true;
         if (need == Need::SketchLeft)

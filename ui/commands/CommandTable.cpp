@@ -8,7 +8,7 @@ CommandSpecs commandTable(Editor& editor)
     Reports& reports = editor.reports;
     CommandSpecs table;
     for (const CommandSpecs& part :
-         {editCommands(workspace, reports, editor.chosen, editor.form),
+         {editCommands(workspace, reports, editor.chosen, editor.form, editor.sketcher.hand()),
           selectCommands(workspace, reports, editor.chosen, editor.gestures),
           insertCommands(workspace, editor.view, reports), arrangingCommands(workspace, editor.preferences, reports),
           modellingCommands(workspace, reports, editor.chosen, editor.form, editor.gestures),

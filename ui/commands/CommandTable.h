@@ -10,7 +10,8 @@ using CommandSpecs = std::vector<CommandSpec>;
 CommandSpecs commandTable(Editor& editor);
 
 // Its parts.
-CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFeature& chosen, FeatureForm& form);
+CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFeature& chosen, FeatureForm& form,
+                          sketching::ToolInHand& hand);
 CommandSpecs selectCommands(Workspace& workspace, Reports& reports, ChosenFeature& chosen, Gestures& gestures);
 CommandSpecs insertCommands(Workspace& workspace, View& view, Reports& reports);
 /// Align Faces and the patterns.

@@ -5,6 +5,7 @@
 #include "model/edits/Edits.h"
 #include "model/edits/FeatureEdits.h"
 #include "ui/commands/CommandTable.h"
+#include "ui/sketch/ToolInHand.h"
 
 namespace scriber {
 namespace {
@@ -22,7 +23,8 @@ void showAll(Workspace& workspace, Reports& reports)
 
 } // namespace
 
-CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFeature& chosen, FeatureForm& form)
+CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFeature& chosen, FeatureForm& form,
+                          sketching::ToolInHand& hand)
 {
     using enum CommandSpec::Trait;
     const auto select = [&workspace](const std::vector<ObjectId>& ids) {
@@ -42,8 +44,13 @@ CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFe
          .shortcut = "Ctrl+Z",
          .icon = "undo",
          .traits = Edits | KeepsForm | InToolbar,
-         .run = just([&] { form.isOpen() ? form.cancel() : workspace.undo(); }),
-         .isAvailable = [&] { return form.isOpen() || workspace.history().canUndo(); },
+         .run = just([&] {
+             if (form.isOpen())
+                 form.cancel();
+             else if (!hand.takeBack())
+                 workspace.undo();
+         }),
+         .isAvailable = [&] { return form.isOpen() || hand.isUnderWay() || workspace.history().canUndo(); },
          .detail = [&] { return form.isOpen() ? form.draft().title : workspace.history().undoLabel(); },
          .advice = Text::tr("There is nothing to undo.")},
         {.id = "edit.redo",

@@ -7,6 +7,7 @@
 #include "ui/sketch/SketchWords.h"
 #include "ui/sketch/ToolInHand.h"
 #include "ui/support/Format.h"
+#include "ui/tools/FormStart.h"
 
 namespace scriber::sketching {
 namespace {
@@ -192,7 +193,7 @@ PropertyRows sketchRows(const Workspace& workspace, const Commands& commands)
         return SketchSheet(workspace, commands).rows;
     PropertyRows rows;
     for (const QString& plane : basePlanes)
-        rows.push_back(buttonRow({PlaneChooser::labelOf(plane)},
+        rows.push_back(buttonRow({labelOfBasePlane(plane)},
                                  [&chooser = commands.sketcher().chooser(), plane](int) { chooser.choose(plane); }));
     rows.front().heading = Text::tr("Sketch On");
     rows.push_back(noteRow(Text::tr("Or click a flat face, or a construction plane.")));

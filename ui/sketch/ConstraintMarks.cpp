@@ -109,6 +109,7 @@ bool isLegible(const OpenSketch& open, const SketchSight& sight, const Constrain
 } // namespace
 
 ConstraintMarks::ConstraintMarks(const OpenSketch& open, const DisplayUnit& unit, bool showsSigns)
+    : visible_(visibleEntities(open))
 {
     const Figure& figure = open.figure();
     const SketchSight sight = open.sight();
@@ -176,7 +177,7 @@ void ConstraintMarks::addSigns(const OpenSketch& open, const SketchSight& sight,
     };
     const auto isClear = [&](const Box2& pixels) {
         const auto at = sight.pointAt({int(pixels.center().x()), int(pixels.center().y())});
-        return isFree(pixels) && at && curvesNear(open, *at, sight.lengthOf(0.55 * badgeSide)).empty();
+        return isFree(pixels) && at && !isNearAny(open, visible_, *at, sight.lengthOf(0.55 * badgeSide));
     };
     for (const Post& post : postsOf(open.figure(), constraint, sight)) {
         // One sign on a curve is enough for all those of its kind, until the curve is selected.

@@ -28,6 +28,7 @@ private:
     /// One that would cover a curve or another badge is left out, unless it is asked for.
     void addSigns(const OpenSketch& open, const SketchSight& sight, int place, Mark::Ink ink, bool isAskedFor);
 
+    std::vector<int> visible_;
     Marks marks_;
     std::vector<Badge> badges_;
     std::set<std::tuple<ConstraintKind, double, double>> posts_; ///< Where each kind has a sign.

@@ -6,6 +6,8 @@
 #include "ui/sketch/SketchTools.h"
 #include "ui/tools/Snapping.h"
 
+#include <numeric>
+
 namespace scriber::sketching {
 namespace {
 
@@ -68,9 +70,26 @@ protected:
         return marks;
     }
 
+    /// Shows it on the entities alone. `size` is the one whose expression its dimension takes.
+    void previewCopies(const std::vector<double>& inputs, int size,
+                       const std::function<Result<std::vector<int>>(Sketch&, const std::vector<int>&)>& copy)
+    {
+        if (!excerpt_)
+            excerpt_ = excerptOf(open_.sketch(), entities_);
+        const auto change = [this, size, copy](Sketch& sketch) {
+            return outcomeOf(copy(sketch, entities_)).map([&] { noteExpression(sketch, bench_.entry.typed(size)); });
+        };
+        preview(inputs, change, *excerpt_, [&copy](Sketch& sample) {
+            std::vector<int> all(sample.figure.entities.size());
+            std::iota(all.begin(), all.end(), 0);
+            return outcomeOf(copy(sample, all));
+        });
+    }
+
     std::vector<int> entities_;
 
 private:
+    std::optional<Sketch> excerpt_;
     std::vector<SizeEntry::Size> sizes_;
 };
 
@@ -87,12 +106,10 @@ public:
             distance =
                 std::min(distance, (nearestOn(open_.figure().entities[entity], pointer_.at) - pointer_.at).norm());
         offer({besidePointer(Text::tr("Offset"), Quantity::Length, rounded(distance))});
-        preview({valueOf(0), pointer_.at.x(), pointer_.at.y(), double(bench_.entry.text().size())},
-                [this](Sketch& sketch) {
-                    return outcomeOf(offsetChain(sketch, entities_, valueOf(0), pointer_.at)).map([&] {
-                        noteExpression(sketch, bench_.entry.typed(0));
-                    });
-                });
+        previewCopies({valueOf(0), pointer_.at.x(), pointer_.at.y()}, 0,
+                      [this](Sketch& sketch, const std::vector<int>& chain) {
+                          return offsetChain(sketch, chain, valueOf(0), pointer_.at);
+                      });
     }
 
     void press() override
@@ -102,8 +119,7 @@ public:
             return;
         }
         entities_ = hoveredChain();
-        for (const int entity : entities_)
-            open_.select(Combine::Add, {{{entity}}});
+        open_.selectEntities(Combine::Add, entities_);
     }
 
     [[nodiscard]] bool isUnderWay() const override { return !entities_.empty(); }
@@ -112,10 +128,8 @@ public:
     [[nodiscard]] Marks marks() const override
     {
         Marks marks = CopyingTool::marks();
-        std::vector<Ref> chain;
-        for (const int entity : entities_.empty() && pointer_.isInView ? hoveredChain() : std::vector<int>())
-            chain.push_back({entity});
-        highlight(marks, open_.sight(), open_.figure(), chain);
+        if (entities_.empty() && pointer_.isInView)
+            highlight(marks, open_.sight(), open_.figure(), refsOf(hoveredChain()));
         return marks;
     }
 
@@ -155,13 +169,10 @@ protected:
         if (pivot_)
             inputs = {count, double(pivot_->ref.entity), double(pivot_->ref.point),
                       pivot_->edge ? double(std::hash<Item>()(pivot_->edge->item)) : 0};
-        preview(inputs, [&](Sketch& sketch) { return outcomeOf(copy(sketch, settle(sketch, *pivot_))); });
+        preview(inputs, [this, copy](Sketch& sketch) { return outcomeOf(copy(sketch, settle(sketch, *pivot_))); });
     }
 
-    [[nodiscard]] const Entity& pivotEntity() const
-    {
-        return pivot_->edge ? *pivot_->edge->entity : open_.figure().entity(pivot_->ref);
-    }
+    [[nodiscard]] const Entity& pivotEntity() const { return pivot_->entityIn(open_.figure()); }
 
     std::optional<Anchor> pivot_;
 };
@@ -172,7 +183,7 @@ public:
 
     void follow() override
     {
-        pivot_ = pointer_.isInView ? bench_.edges.anchorAt(pointer_.pixel, pointer_.at) : std::nullopt;
+        pivot_ = bench_.anchor();
         if (pivot_ && (pivotEntity().kind != EntityKind::Line || pivot_->ref.point != Ref::whole))
             pivot_.reset();
         previewAbout(0, [this](Sketch& sketch, Ref line) {
@@ -196,7 +207,7 @@ public:
     {
         constexpr int usualCount = 6;
         if (!isPlaced_) {
-            pivot_ = pointer_.isInView ? bench_.edges.anchorAt(pointer_.pixel, pointer_.at) : std::nullopt;
+            pivot_ = bench_.anchor();
             if (pivot_ && pivot_->ref.point == Ref::whole && isRound(pivotEntity()))
                 pivot_->ref.point = figure::centerOf(pivotEntity());
             if (pivot_ && pivot_->ref.point == Ref::whole && pivotEntity().kind != EntityKind::Point)
@@ -245,11 +256,10 @@ public:
         offer({besidePointer(Text::tr("Count"), Quantity::Plain, usualCount, 1),
                besidePointer(Text::tr("Spacing"), Quantity::Length, rounded(span.norm()))});
         const Vec2 step = span.normalized() * valueOf(1);
-        preview({valueOf(0), step.x(), step.y(), double(bench_.entry.text().size())}, [&](Sketch& sketch) {
-            return outcomeOf(repeatInRow(sketch, entities_, countOf(0), step)).map([&] {
-                noteExpression(sketch, bench_.entry.typed(1));
-            });
-        });
+        previewCopies({valueOf(0), step.x(), step.y()}, 1,
+                      [this, step](Sketch& sketch, const std::vector<int>& originals) {
+                          return repeatInRow(sketch, originals, countOf(0), step);
+                      });
     }
 
     [[nodiscard]] QString hint() const override
@@ -264,23 +274,31 @@ private:
 /// The copy hangs on the pointer by its middle.
 class PasteTool : public CopyingTool {
 public:
-    explicit PasteTool(Bench& bench) : CopyingTool(bench, Text::tr("Paste"))
+    explicit PasteTool(Bench& bench)
+        : CopyingTool(bench, Text::tr("Paste")), copy_(*bench.clipboard), centre_(boxOf(copy_.figure.entities).center())
     {
-        for (const Entity& entity : bench.clipboard->figure.entities)
-            box_.extend(boxOf(entity));
+        for (std::size_t place = 0; place < copy_.constraintNotes.size(); ++place) {
+            Constraint& constraint = copy_.figure.constraints[place];
+            QString& expression = copy_.constraintNotes[place].expression;
+            const Typed now = bench.entry.renewed({constraint.value, expression}, quantityOf(constraint));
+            constraint.value = now.value;
+            expression = now.expression;
+        }
+        copy_.figure = figure::solve(copy_.figure).figure;
     }
 
     void follow() override
     {
-        const Vec2 shift = bench_.snap({}).at - box_.center();
-        preview({shift.x(), shift.y()},
-                [&](Sketch& sketch) { return outcomeOf(pasteInto(sketch, *bench_.clipboard, shift)); });
+        const Vec2 shift = bench_.snap({}).at - centre_;
+        const Change paste = [this, shift](Sketch& sketch) { return outcomeOf(pasteInto(sketch, copy_, shift)); };
+        preview({shift.x(), shift.y()}, paste, Sketch(), paste);
     }
 
     [[nodiscard]] QString hint() const override { return Text::tr("Paste: click where it goes. Escape cancels."); }
 
 private:
-    Box2 box_;
+    Sketch copy_;
+    Vec2 centre_;
 };
 
 } // namespace

@@ -32,7 +32,7 @@ public:
             bench_.entry.open();
         const Typed size = bench_.entry.typed(0).value_or(usualSize());
         preview({size.value, double(size.expression.size()), double(corners_.size())},
-                [&](Sketch& sketch) { return cut(sketch, size); });
+                [this, size](Sketch& sketch) { return cut(sketch, size); });
     }
 
     void press() override
@@ -124,8 +124,8 @@ private:
         double shortest = qInf();
         for (const Ref end : endsNear(open_.figure().position(corners_.front()), 0.01))
             shortest = std::min(shortest, open_.boxes()[end.entity].diagonal().norm());
-        return bench_.cornerSize && bench_.cornerSize->value < shortest ? *bench_.cornerSize
-                                                                        : Typed{bench_.view.unit().step(shortest / 10)};
+        const Typed last = bench_.entry.renewed(bench_.cornerSize.value_or(Typed{qInf()}), Quantity::Length);
+        return last.value < shortest ? last : Typed{bench_.view.unit().step(shortest / 10)};
     }
 
     /// Later fillets are equal to the first, so that one dimension drives them all.

@@ -92,7 +92,7 @@ private:
     /// The sketch keeps its size on the screen.
     void followScaling(const Vec2& centre, double factor)
     {
-        bench_.view.navigate(zoomed(bench_.view.camera(), open_.frame() * Vec3(centre.x(), centre.y(), 0), factor));
+        bench_.view.navigate(zoomed(bench_.view.camera(), open_.frame() * lifted(centre), factor));
     }
 
     Sketch draft_;

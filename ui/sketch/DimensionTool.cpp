@@ -68,7 +68,7 @@ private:
     [[nodiscard]] bool maySecond(const Anchor& second) const
     {
         const Figure& figure = draft().figure;
-        const Figure pair{{figure.entity(picks_[0]), second.edge ? *second.edge->entity : figure.entity(second.ref)}};
+        const Figure pair{{figure.entity(picks_[0]), second.entityIn(figure)}};
         const std::optional<Constraint> both =
             dimensionFor(pair, {{0, picks_[0].point}, {1, second.ref.point}}, pointer_.at, false);
         const bool isBackdrop = second.edge || isAxis(second.ref);

@@ -134,7 +134,7 @@ Draft slotDraft(const Clicks& clicks)
         figure.constraints.push_back({Tangent, {{piece}, {piece % 4 + 1}}});
     figure.constraints.push_back({Equal, {{2}, {4}}});
     draft.handles.push_back({cross(way, clicks[2] - from) > 0 ? 3 : 1});
-    draft.sizes.push_back({Text::tr("Width"), {Diameter, {{2}}}});
+    draft.sizes.push_back({Text::tr("Width"), {Distance, {{1, 1}, {3}}}});
     draft.firstSize = 1;
     draft.isWhole = true;
     return draft;

@@ -20,7 +20,9 @@ public:
         hasSize_ = draft_ && (clicks_.empty() || !isNear(snap_.at, clicks_.back().at));
         if (!hasSize_ && !clicks_.empty()) {
             // Sizes can be typed before the pointer has left the last click.
-            snap_ = {clicks_.back().at + open_.sight().lengthOf(1) * Vec2(60, drawing_ == Drawing::Line ? 0 : 40)};
+            const Vec2 aside = isPastAxis() ? Vec2(30 * turned((clicks_[1].at - clicks_[0].at).normalized()))
+                                            : Vec2(60, drawing_ == Drawing::Line ? 0 : 40);
+            snap_ = {clicks_.back().at + open_.sight().lengthOf(1) * aside};
             draft_ = draftTo(snap_.at);
         }
         fit();
@@ -55,6 +57,13 @@ public:
 
     bool key(int key) override
     {
+        // The next size belongs to the next click.
+        if (key == Qt::Key_Tab && bench_.entry.isOpen() && draft_ && !draft_->isWhole) {
+            click();
+            follow();
+            bench_.entry.open();
+            return true;
+        }
         if (key != Qt::Key_Space || !isStroke() || clicks_.empty() || bench_.entry.isOpen())
             return false;
         if (!fromCurve_)
@@ -75,6 +84,17 @@ public:
             commit();
     }
 
+    bool takeBack() override
+    {
+        if (clicks_.empty() || fromStroke_)
+            return false;
+        clicks_.pop_back();
+        bench_.entry.clear();
+        if (clicks_.empty())
+            sequel_ = Sequel::StartOver;
+        return true;
+    }
+
     void escape() override { wrapUp(); }
     [[nodiscard]] bool isUnderWay() const override { return !clicks_.empty(); }
     [[nodiscard]] bool outlastsEntry() const override { return true; }
@@ -84,7 +104,7 @@ public:
         const SketchSight sight = open_.sight();
         const bool isTyping = bench_.entry.isOpen();
         Marks marks;
-        if (draft_ && !clicks_.empty() && (hasSize_ || isTyping || drawing_ == Drawing::Spline)) {
+        if (draft_ && !clicks_.empty() && (hasSize_ || isTyping || isPastAxis() || drawing_ == Drawing::Spline)) {
             drawPreview(marks, sight, draft_->figure.entities);
             for (int size = 0; size < std::ssize(draft_->sizes); ++size) {
                 const Constraint& dimension = draft_->sizes[size].dimension;
@@ -115,6 +135,8 @@ public:
 
 private:
     [[nodiscard]] bool isStroke() const { return drawing_ == Drawing::Line || drawing_ == Drawing::TangentArc; }
+    /// Two of three clicks are made.
+    [[nodiscard]] bool isPastAxis() const { return clicks_.size() == 2 && drawing_ != Drawing::Spline; }
     [[nodiscard]] bool isNear(const Vec2& a, const Vec2& b) const { return (a - b).norm() < open_.sight().lengthOf(4); }
 
     [[nodiscard]] Snapper::Wish wish() const
@@ -159,10 +181,7 @@ private:
 
     [[nodiscard]] Vec2 labelOf(const Constraint& dimension) const
     {
-        Box2 box;
-        for (const Entity& entity : draft_->figure.entities)
-            box.extend(boxOf(entity));
-        return usualLabelOf(draft_->figure, dimension, box.center(), open_.sight());
+        return placeOfLabel(*draft_, dimension, open_.sight());
     }
 
     void fit()
@@ -267,7 +286,9 @@ private:
         for (const Ref handle : draft_->handles)
             if (draft_->figure.isPoint(handle) && drawing_ != Drawing::Spline)
                 bench_.snapper.wake({first, handle.point});
-        if (!isStroke() || open_.outlines().regions.size() > regions) {
+        const bool isBackAtStart = fromStroke_ && isNear(open_.figure().position({first, draft_->handles[1].point}),
+                                                         open_.figure().position(strokeStart_));
+        if (!isStroke() || isBackAtStart || open_.outlines().regions.size() > regions) {
             sequel_ = Sequel::StartOver;
             return;
         }

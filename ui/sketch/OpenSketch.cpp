@@ -270,6 +270,13 @@ void OpenSketch::select(Combine combine, const std::vector<Piece>& pieces)
     emit changed();
 }
 
+void OpenSketch::selectEntities(Combine combine, const std::vector<int>& entities)
+{
+    std::vector<Piece> pieces(entities.size());
+    std::ranges::transform(entities, pieces.begin(), [](int entity) { return Piece{{entity}}; });
+    select(combine, pieces);
+}
+
 std::vector<Ref> OpenSketch::selectedRefs() const
 {
     std::vector<Ref> refs;

@@ -70,6 +70,7 @@ public:
     /// In the order of picking.
     [[nodiscard]] const std::vector<Piece>& selection() const { return selection_; }
     void select(Combine combine, const std::vector<Piece>& pieces);
+    void selectEntities(Combine combine, const std::vector<int>& entities);
     /// All that is selected but constraints.
     [[nodiscard]] std::vector<Ref> selectedRefs() const;
     /// Those that are selected whole.

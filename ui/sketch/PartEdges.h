@@ -15,6 +15,11 @@ struct PartEdge {
 struct Anchor {
     Ref ref; ///< With an edge, only its point counts.
     std::optional<PartEdge> edge;
+
+    [[nodiscard]] const Entity& entityIn(const Figure& figure) const
+    {
+        return edge ? *edge->entity : figure.entity(ref);
+    }
 };
 
 /// An edge joins the sketch as construction geometry, unless it has done so already.

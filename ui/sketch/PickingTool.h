@@ -16,10 +16,7 @@ public:
         open_.select(Combine::Replace, {});
     }
 
-    void follow() override
-    {
-        hovered_ = pointer_.isInView ? bench_.edges.anchorAt(pointer_.pixel, pointer_.at) : std::nullopt;
-    }
+    void follow() override { hovered_ = bench_.anchor(); }
 
     [[nodiscard]] bool isUnderWay() const override { return !picks_.empty(); }
 

@@ -3,8 +3,6 @@
 #include "ui/sketch/DimensionLayout.h"
 #include "ui/sketch/Judging.h"
 
-#include <numeric>
-
 namespace scriber::sketching {
 namespace {
 
@@ -29,11 +27,25 @@ std::optional<Constraint> uprightFor(const Draft& draft, const Constraint& dimen
                       {*draft.shaft}};
 }
 
+/// Up the sketch, until it covers no other label.
+Vec2 clearOfLabels(const Sketch& sketch, Vec2 label, const SketchSight& sight)
+{
+    const Vec2 room(sight.lengthOf(44), sight.lengthOf(20));
+    std::vector<double> heights;
+    for (int place = 0; place < std::ssize(sketch.constraintNotes); ++place)
+        if (sketch.constraintNotes[place].label)
+            if (const Vec2 other = labelPlaceOf(sketch, place, label, sight);
+                std::abs(other.x() - label.x()) < room.x())
+                heights.push_back(other.y());
+    std::ranges::sort(heights);
+    for (const double height : heights)
+        if (std::abs(height - label.y()) < room.y())
+            label.y() = height + room.y();
+    return label;
+}
+
 void addSizes(Sketch& sketch, const Draft& draft, const TypedSizes& typed, int first, const SketchSight& sight)
 {
-    std::vector<int> entities(draft.figure.entities.size());
-    std::iota(entities.begin(), entities.end(), 0);
-    const Vec2 centre = boxOf(draft.figure, entities).center();
     for (std::size_t size = 0; size < draft.sizes.size(); ++size) {
         const Constraint& dimension = draft.sizes[size].dimension;
         if (!typed[size])
@@ -44,7 +56,7 @@ void addSizes(Sketch& sketch, const Draft& draft, const TypedSizes& typed, int f
         }
         const int added = sketch.add(shifted(dimension, first));
         giveValue(sketch, added, *typed[size]);
-        putLabel(sketch, added, usualLabelOf(draft.figure, dimension, centre, sight));
+        putLabel(sketch, added, clearOfLabels(sketch, placeOfLabel(draft, dimension, sight), sight));
     }
 }
 
@@ -106,6 +118,21 @@ Result<> fitSizes(Draft& draft, const TypedSizes& typed, const std::optional<Vec
     draft.figure.entities = std::move(solution.figure.entities);
     measureAll();
     return {};
+}
+
+Vec2 placeOfLabel(const Draft& draft, const Constraint& dimension, const SketchSight& sight)
+{
+    constexpr int mostSteps = 12;
+    const Vec2 centre = boxOf(draft.figure.entities).center();
+    Vec2 label = usualLabelOf(draft.figure, dimension, centre, sight);
+    const auto isInTheWay = [&](const Entity& entity) {
+        return (nearestOn(entity, label) - label).norm() < sight.lengthOf(22);
+    };
+    for (int step = 0; step < mostSteps && dimension.kind != ConstraintKind::Angle &&
+                       std::ranges::any_of(draft.figure.entities, isInTheWay);
+         ++step)
+        label += (label - centre).normalized() * sight.lengthOf(5);
+    return label;
 }
 
 Vec2 placeOfClick(const Draft& draft, std::size_t click, const Vec2& clicked)

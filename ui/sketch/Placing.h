@@ -14,6 +14,8 @@ using TypedSizes = std::vector<std::optional<Typed>>;
 /// in which it must set out, if any. If they cannot hold, it stays as it is, and the sentence says why.
 Result<> fitSizes(Draft& draft, const TypedSizes& typed, const std::optional<Vec2>& heading);
 
+/// Where the label of one of its sizes goes, clear of its curves.
+Vec2 placeOfLabel(const Draft& draft, const Constraint& dimension, const SketchSight& sight);
 /// Where the draft has a click that was made at `clicked`.
 Vec2 placeOfClick(const Draft& draft, std::size_t click, const Vec2& clicked);
 

@@ -2,6 +2,7 @@
 
 #include "model/edits/SketchEdits.h"
 
+#include "ui/tools/FormStart.h"
 #include <QPolygonF>
 
 namespace scriber::sketching {
@@ -39,11 +40,6 @@ PlaneChooser::PlaneChooser(const ToolContext& context) : PointerTool(context)
         setArmed(false);
         emit itemChosen(*item);
     });
-}
-
-QString PlaneChooser::labelOf(const QString& plane)
-{
-    return std::array{Text::tr("Top (XY)"), Text::tr("Front (XZ)"), Text::tr("Right (YZ)")}[basePlanes.indexOf(plane)];
 }
 
 void PlaneChooser::choose(const QString& plane)
@@ -124,7 +120,7 @@ Marks PlaneChooser::marks() const
                           .points = {pixels.back()},
                           .ink = isHovered ? ink : Mark::Firm,
                           .isActive = isHovered,
-                          .text = labelOf(plane)});
+                          .text = labelOfBasePlane(plane)});
         pixels.pop_back();
         marks.push_back({Mark::Area, pixels, ink, true});
         marks.push_back({.shape = Mark::Strokes, .points = pixels, .ink = ink, .width = 1.4});

@@ -15,8 +15,6 @@ class PlaneChooser : public PointerTool {
 public:
     explicit PlaneChooser(const ToolContext& context);
 
-    /// Of one of `basePlanes`.
-    static QString labelOf(const QString& plane);
     void choose(const QString& plane);
 
     bool hover(std::optional<DevicePixel> at) override;

@@ -61,6 +61,14 @@ Box2 boxOf(const Entity& entity)
     return grown(box, 2 * tolerance);
 }
 
+Box2 boxOf(const std::vector<Entity>& entities)
+{
+    Box2 box;
+    for (const Entity& entity : entities)
+        box.extend(boxOf(entity));
+    return box;
+}
+
 Box2 boxOf(const Figure& figure, const std::vector<int>& entities)
 {
     Box2 box;

@@ -2,6 +2,7 @@
 
 #include "model/figure/Curve.h"
 
+#include <algorithm>
 #include <optional>
 
 /// The sketcher. Its positions are in the sketch's own coordinates, unless they are called pixels.
@@ -21,6 +22,19 @@ using Box2 = Eigen::AlignedBox2d;
 inline double cross(const Vec2& a, const Vec2& b)
 {
     return a.x() * b.y() - a.y() * b.x();
+}
+
+/// In the frame of the sketch's plane.
+inline Eigen::Vector3d lifted(const Vec2& point)
+{
+    return {point.x(), point.y(), 0};
+}
+
+inline std::vector<Ref> refsOf(const std::vector<int>& entities)
+{
+    std::vector<Ref> refs(entities.size());
+    std::ranges::transform(entities, refs.begin(), [](int entity) { return Ref{entity}; });
+    return refs;
 }
 
 /// By a quarter turn, counter-clockwise.
@@ -70,6 +84,7 @@ Vec2 middleOn(const Entity& entity);
 
 /// It holds the entity and all its points, and may be larger than it need be.
 Box2 boxOf(const Entity& entity);
+Box2 boxOf(const std::vector<Entity>& entities);
 Box2 boxOf(const Figure& figure, const std::vector<int>& entities);
 Box2 grown(const Box2& box, double margin);
 

@@ -124,8 +124,16 @@ bool mayLeadTo(ConstraintKind kind, const Figure& figure, const std::vector<Ref>
 Result<> constrain(OpenSketch& open, Reports& reports, Sketch draft, const std::vector<Constraint>& constraints)
 {
     const std::size_t needless = open.solution().needless.size();
+    const int firstAdded = int(draft.constraintNotes.size());
     for (const Constraint& constraint : constraints)
         draft.add(constraint);
+    // An older one that now holds anyway, as a snap's often does, gives way.
+    std::vector<int> outdone = figure::solve(draft.figure).needless;
+    std::erase_if(outdone, [&](int place) {
+        return place >= firstAdded || figure::isDimension(draft.figure.constraints[place].kind) ||
+               std::ranges::binary_search(open.solution().needless, place);
+    });
+    draft.remove({}, outdone);
     const QString label = labelOf(constraints.front().kind);
     return open.commit(label, std::move(draft)).map([&] {
         open.select(Combine::Replace, {});

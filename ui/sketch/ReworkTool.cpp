@@ -4,15 +4,19 @@
 
 namespace scriber::sketching {
 
-void ReworkTool::preview(const std::vector<double>& inputs, const std::function<Result<>(Sketch&)>& change)
+void ReworkTool::preview(const std::vector<double>& inputs, const Change& change, const Sketch& sample,
+                         const Change& ofSample)
 {
+    change_ = inputs.empty() ? Change() : change;
     if (std::exchange(inputs_, inputs) == inputs)
         return;
-    outcome_.reset();
+    added_.clear();
     if (inputs.empty())
         return;
-    Sketch sketch = open_.sketch();
-    outcome_ = change(sketch).map([&] { return std::move(sketch); });
+    Sketch sketch = sample;
+    const std::vector<Entity>& entities = sketch.figure.entities;
+    if (ofSample(sketch) && entities.size() > sample.figure.entities.size())
+        added_.assign(entities.begin() + std::ssize(sample.figure.entities), entities.end());
 }
 
 void ReworkTool::noteExpression(Sketch& sketch, const std::optional<Typed>& typed) const
@@ -30,9 +34,10 @@ void ReworkTool::noteExpression(Sketch& sketch, const std::optional<Typed>& type
 
 void ReworkTool::apply()
 {
-    if (!outcome_ || !bench_.entry.check())
+    if (!change_ || !bench_.entry.check())
         return;
-    const Result<> applied = outcome_->and_then([this](const Sketch& sketch) { return open_.commit(label_, sketch); });
+    Sketch sketch = open_.sketch();
+    const Result<> applied = change_(sketch).and_then([&] { return open_.commit(label_, std::move(sketch)); });
     if (applied) {
         open_.select(Combine::Replace, {});
         sequel_ = whenApplied_;
@@ -52,10 +57,7 @@ bool ReworkTool::accept()
 Marks ReworkTool::marks() const
 {
     Marks marks;
-    if (outcome_ && *outcome_) {
-        const std::span<const Entity> entities = (*outcome_)->figure.entities;
-        drawPreview(marks, open_.sight(), entities.subspan(std::min(entities.size(), open_.figure().entities.size())));
-    }
+    drawPreview(marks, open_.sight(), added_);
     return marks;
 }
 

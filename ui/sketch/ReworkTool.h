@@ -14,8 +14,16 @@ public:
     [[nodiscard]] Marks marks() const override;
 
 protected:
-    /// Makes the change on a copy, unless `inputs` are what they were for the last one. Without any, there is none.
-    void preview(const std::vector<double>& inputs, const std::function<Result<>(Sketch&)>& change);
+    using Change = std::function<Result<>(Sketch&)>;
+
+    /// Keeps the change for `apply`, and shows what it adds, unless `inputs` are what they were for the last one.
+    /// Without any, there is none.
+    void preview(const std::vector<double>& inputs, const Change& change)
+    {
+        preview(inputs, change, open_.sketch(), change);
+    }
+    /// Likewise, but shows what a like change adds to a smaller sketch, which is quick enough for every move.
+    void preview(const std::vector<double>& inputs, const Change& change, const Sketch& sample, const Change& ofSample);
     /// Gives the expression to each new dimension that has its value.
     void noteExpression(Sketch& sketch, const std::optional<Typed>& typed) const;
     /// Commits what is previewed, or says why not.
@@ -26,7 +34,8 @@ protected:
 private:
     QString label_;
     std::vector<double> inputs_;
-    std::optional<Result<Sketch>> outcome_;
+    Change change_;
+    std::vector<Entity> added_;
 };
 
 } // namespace scriber::sketching

@@ -42,7 +42,7 @@ public:
         else if (labelBefore_)
             dropLabel();
         else if (isMarquee())
-            open_.select(next_ ? std::max(given, Combine::Add) : given, piecesOf(covered_));
+            open_.selectEntities(next_ ? std::max(given, Combine::Add) : given, covered_);
         else if (!pointer_.hasTravelled)
             open_.select(combine, hovered_ ? std::vector{*hovered_} : std::vector<Piece>());
         press_.reset();
@@ -54,7 +54,7 @@ public:
         if (!hovered_ || hovered_->isConstraint())
             return !hovered_ || edit(*hovered_);
         if (!open_.figure().isPoint(hovered_->ref) && !isAxis(hovered_->ref))
-            open_.select(Combine::Add, piecesOf(chainOf(open_.figure(), hovered_->ref.entity)));
+            open_.selectEntities(Combine::Add, chainOf(open_.figure(), hovered_->ref.entity));
         return true;
     }
 
@@ -96,10 +96,7 @@ public:
         const SketchSight sight = open_.sight();
         Marks marks;
         if (isMarquee()) {
-            std::vector<Ref> refs;
-            for (const Piece& piece : piecesOf(covered_))
-                refs.push_back(piece.ref);
-            highlight(marks, sight, open_.figure(), refs);
+            highlight(marks, sight, open_.figure(), refsOf(covered_));
             marks.push_back({.shape = Mark::Box,
                              .points = {press_->pixel.centre(), pointer_.pixel.centre()},
                              .isDashed = coverage() == Coverage::Touched});
@@ -135,15 +132,6 @@ public:
     }
 
 private:
-    static std::vector<Piece> piecesOf(const std::vector<int>& entities)
-    {
-        std::vector<Piece> pieces;
-        pieces.reserve(entities.size());
-        for (const int entity : entities)
-            pieces.push_back({{entity}});
-        return pieces;
-    }
-
     [[nodiscard]] bool isDimension(const Piece& piece) const
     {
         return piece.isConstraint() && figure::isDimension(open_.figure().constraints[piece.constraint].kind);

@@ -2,6 +2,8 @@
 
 #include "model/sketch/Reworking.h"
 
+#include <numeric>
+
 namespace scriber::sketching {
 
 void removePieces(OpenSketch& open, const std::vector<int>& entities, const std::vector<int>& constraints)
@@ -28,10 +30,9 @@ void deleteSelection(OpenSketch& open)
 
 void selectAll(OpenSketch& open)
 {
-    std::vector<Piece> pieces(open.figure().entities.size());
-    for (int entity = 0; entity < std::ssize(pieces); ++entity)
-        pieces[entity].ref = {entity};
-    open.select(Combine::Replace, pieces);
+    std::vector<int> entities(open.figure().entities.size());
+    std::iota(entities.begin(), entities.end(), 0);
+    open.selectEntities(Combine::Replace, entities);
 }
 
 void copySelection(Bench& bench)

@@ -30,6 +30,14 @@ std::optional<Typed> SizeEntry::typed(int size) const
     return value ? std::optional(*value) : std::nullopt;
 }
 
+Typed SizeEntry::renewed(const Typed& earlier, Quantity quantity) const
+{
+    if (earlier.expression.isEmpty())
+        return earlier;
+    const Result<double> value = evaluate(earlier.expression, workspace_.document().parameters(), quantity);
+    return value ? Typed{*value, earlier.expression} : Typed{earlier.value};
+}
+
 Result<> SizeEntry::check()
 {
     for (const auto& [size, text] : texts_) {

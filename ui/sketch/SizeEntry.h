@@ -42,6 +42,9 @@ public:
     /// Fails, and shows why, if anything that has been typed has no value.
     Result<> check();
 
+    /// What was typed some time ago, by today's parameters. An expression that has no value any more is dropped.
+    [[nodiscard]] Typed renewed(const Typed& earlier, Quantity quantity) const;
+
     /// Gives the field the keys.
     void open();
     /// Keeps what has been typed.

@@ -9,7 +9,7 @@ void glideToFace(View& view, const Transform& frame, const Vec2& middle, double 
 {
     // A glide changes no projection.
     view.setCamera(withProjection(view.camera(), Projection::Orthographic));
-    const Vec3 target = frame * Vec3(middle.x(), middle.y(), 0);
+    const Vec3 target = frame * lifted(middle);
     Lens lens = view.camera().lens();
     lens.orthoHeight = height;
     const Pose pose{target + 2 * height * frame.linear().col(2), target, frame.linear().col(1)};

@@ -13,6 +13,17 @@ namespace {
 
 using enum CommandSpec::Trait;
 
+/// Enough of the selection to tell what suits it, which is asked on every frame.
+std::vector<Ref> firstPicksOf(const OpenSketch& open)
+{
+    constexpr std::size_t most = 100;
+    std::vector<Ref> picks;
+    for (auto piece = open.selection().begin(); piece != open.selection().end() && picks.size() < most; ++piece)
+        if (!piece->isConstraint())
+            picks.push_back(piece->ref);
+    return picks;
+}
+
 class SketchCommandList {
 public:
     SketchCommandList(Sketcher& sketcher, Workspace& workspace)
@@ -197,9 +208,12 @@ private:
                                         [kind](Bench& bench) { return constraintTool(bench, kind); });
             spec.traits.setFlag(StartsSection, index == 0);
             const auto wanted = [&open, kind] { return constraintsFor(kind, open.figure(), open.selectedRefs()); };
-            spec.suits = [wanted](const Targets&) { return !wanted().empty(); };
-            spec.isAvailable = [&open, kind, wanted] {
-                return open.id() && (mayLeadTo(kind, open.figure(), open.selectedRefs()) || !wanted().empty());
+            const auto suits = [&open, kind] {
+                return !constraintsFor(kind, open.figure(), firstPicksOf(open)).empty();
+            };
+            spec.suits = [suits](const Targets&) { return suits(); };
+            spec.isAvailable = [&open, kind, suits] {
+                return open.id() && (mayLeadTo(kind, open.figure(), firstPicksOf(open)) || suits());
             };
             spec.advice = Text::tr("%1 works in a sketch, on what suits it. Select that, or nothing.").arg(spec.text);
             spec.run = [take = spec.run, wanted, &bench = bench_, &hand = hand_](const Targets& targets) {

@@ -51,6 +51,24 @@ std::vector<int> curvesNear(const OpenSketch& open, const Vec2& at, double reach
     return places;
 }
 
+std::vector<int> visibleEntities(const OpenSketch& open)
+{
+    const Box2 visible = open.sight().visible();
+    std::vector<int> entities;
+    for (int entity = 0; entity < std::ssize(open.boxes()); ++entity)
+        if (open.boxes()[entity].intersects(visible))
+            entities.push_back(entity);
+    return entities;
+}
+
+bool isNearAny(const OpenSketch& open, const std::vector<int>& entities, const Vec2& at, double reach)
+{
+    return std::ranges::any_of(entities, [&](int entity) {
+        return open.boxes()[entity].squaredExteriorDistance(at) < reach * reach &&
+               (nearestOn(open.figure().entities[entity], at) - at).norm() < reach;
+    });
+}
+
 std::optional<int> curveAt(const OpenSketch& open, const Vec2& at)
 {
     const std::vector<int> curves = curvesNear(open, at, open.sight().lengthOf(curveReach));

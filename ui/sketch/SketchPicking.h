@@ -17,6 +17,9 @@ using EntityFilter = std::function<bool(int entity)>;
 std::optional<Ref> pointNear(const OpenSketch& open, const Vec2& at, double reach, const EntityFilter& counts = {});
 /// The entities whose curves pass within reach, nearest first.
 std::vector<int> curvesNear(const OpenSketch& open, const Vec2& at, double reach, const EntityFilter& counts = {});
+/// Those whose boxes are in view. Listed once, they make many searches quick.
+std::vector<int> visibleEntities(const OpenSketch& open);
+bool isNearAny(const OpenSketch& open, const std::vector<int>& entities, const Vec2& at, double reach);
 /// The curve that a click here takes, whatever points are near.
 std::optional<int> curveAt(const OpenSketch& open, const Vec2& at);
 /// What a click here takes: a point, or else a curve. No axis.

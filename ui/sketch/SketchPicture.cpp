@@ -7,10 +7,14 @@
 namespace scriber::sketching {
 namespace {
 
-void drawAxes(Marks& marks, const SketchSight& sight, const Figure& figure)
+/// Each in the colour of the world's axis that it is nearest to.
+void drawAxes(Marks& marks, const OpenSketch& open, const SketchSight& sight)
 {
-    sight.trace(marks.emplace_back(strokes(Mark::AxisX, 0.7)), figure, figure::xAxis);
-    sight.trace(marks.emplace_back(strokes(Mark::AxisY, 0.7)), figure, figure::yAxis);
+    for (const Ref axis : {figure::xAxis, figure::yAxis}) {
+        int nearest = 0;
+        open.frame().linear().col(axis == figure::xAxis ? 0 : 1).cwiseAbs().maxCoeff(&nearest);
+        sight.trace(marks.emplace_back(strokes(Mark::Ink(Mark::AxisX + nearest), 0.7)), open.figure(), axis);
+    }
     if (sight.shows(Vec2::Zero()))
         marks.push_back({Mark::Rings, {sight.pixelOf(Vec2::Zero())}, Mark::Quiet, true});
 }
@@ -70,7 +74,7 @@ void drawEntities(Marks& marks, const OpenSketch& open, const SketchSight& sight
 void drawLooseEnds(Marks& marks, const OpenSketch& open, const SketchSight& sight, const DisplayUnit& unit)
 {
     constexpr std::size_t mostRinged = 400;
-    constexpr std::size_t mostNamed = 12;
+    constexpr std::size_t mostSearched = 24;
     Mark rings{Mark::Beacons, {}, Mark::Warning};
     std::vector<Vec2> named;
     for (const Vec2& end : open.outlines().looseEnds) {
@@ -82,7 +86,7 @@ void drawLooseEnds(Marks& marks, const OpenSketch& open, const SketchSight& sigh
             const Entity& entity = open.figure().entities[place];
             return !entity.isConstruction && (nearestOn(entity, end) - end).norm() > 1e-7;
         };
-        if (named.size() == mostNamed ||
+        if (rings.points.size() > mostSearched ||
             std::ranges::any_of(named, [&](const Vec2& other) { return (other - end).norm() < 3 * reach; }))
             continue;
         if (const std::vector<int> near = curvesNear(open, end, reach, isOther); !near.empty()) {
@@ -160,7 +164,7 @@ Marks SketchPicture::marks() const
     const SketchSight sight = open_.sight();
     Marks& marks = marks_.emplace();
     drawRegions(marks, open_, sight);
-    drawAxes(marks, sight, open_.figure());
+    drawAxes(marks, open_, sight);
     drawEntities(marks, open_, sight);
     drawLostProjections(marks, open_, sight);
     drawSelection(marks, open_, sight);

@@ -11,7 +11,7 @@ SketchSight::SketchSight(const View& view, const Transform& frame)
     const auto [width, height] = camera_.size();
     screen_ = grown({Vec2::Zero(), Vec2(width, height)}, 12 * ratio_);
     if (const auto middle = pointAt({width / 2, height / 2}))
-        unitsPerPixel_ = view.unitsPerPixel(frame_ * Vec3(middle->x(), middle->y(), 0));
+        unitsPerPixel_ = view.unitsPerPixel(frame_ * lifted(*middle));
     for (const DevicePixel corner : {DevicePixel{0, 0}, {width, 0}, {0, height}, {width, height}}) {
         const std::optional<Vec2> point = pointAt(corner);
         visible_.extend(point ? Box2(*point) : grown(Box2(Vec2::Zero()), lengthOf(1e6)));
@@ -20,7 +20,7 @@ SketchSight::SketchSight(const View& view, const Transform& frame)
 
 Vec2 SketchSight::pixelOf(const Vec2& point) const
 {
-    return camera_.project(frame_ * Vec3(point.x(), point.y(), 0)).value_or(Vec2::Constant(-1e7));
+    return camera_.project(frame_ * lifted(point)).value_or(Vec2::Constant(-1e7));
 }
 
 std::optional<Vec2> SketchSight::pointAt(DevicePixel pixel) const

@@ -35,6 +35,11 @@ struct Bench {
                                                              : snapper.snap(pointer.pixel, pointer.at, wish);
     }
 
+    [[nodiscard]] std::optional<Anchor> anchor() const
+    {
+        return pointer.isInView ? edges.anchorAt(pointer.pixel, pointer.at) : std::nullopt;
+    }
+
     View& view;
     Reports& reports;
     OpenSketch open;
@@ -79,6 +84,15 @@ public:
     [[nodiscard]] virtual bool isUnderWay() const { return false; }
     /// For Escape, before it starts over.
     virtual void escape() {}
+    /// For Undo, which takes back what is under way before any step of the document. Returns whether there was any.
+    virtual bool takeBack()
+    {
+        if (!isUnderWay())
+            return false;
+        escape();
+        sequel_ = Sequel::StartOver;
+        return true;
+    }
     /// Whether Escape should only drop what has been typed, while its field is open.
     [[nodiscard]] virtual bool outlastsEntry() const { return false; }
 

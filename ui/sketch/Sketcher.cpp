@@ -24,13 +24,20 @@ Sketcher::Sketcher(const ToolContext& context, PlaneChooser& chooser)
     const OpenSketch* open = &bench_->open;
     connect(hand_.get(), &ToolInHand::changed, this, &Sketcher::followHand);
     connect(open, &OpenSketch::changed, this, &Sketcher::followSketch);
-    connect(open, &OpenSketch::lost, this, &Sketcher::close);
+    connect(open, &OpenSketch::lost, this, [this] {
+        clipBefore_.reset(); // It may be another document's.
+        close();
+    });
     connect(open, &OpenSketch::replaced, this, [this, open] {
         bench_->edges.forget();
         if (isOpen() && view_.section())
             view_.setSection(cutFor(*open));
     });
-    connect(&workspace_, &Workspace::presentationChanged, this, [this] { bench_->edges.forget(); });
+    connect(&workspace_, &Workspace::presentationChanged, this, [this] {
+        bench_->edges.forget();
+        if (isOpen() && workspace_.presentation().clip)
+            finish();
+    });
     connect(&workspace_, &Workspace::documentChanged, this, [this, open](const Document&, const SceneChange& change) {
         if (std::ranges::any_of(change,
                                 [&](InstanceId slot) { return workspace_.scene().parts()[slot].object != open->id(); }))
@@ -42,8 +49,7 @@ Sketcher::Sketcher(const ToolContext& context, PlaneChooser& chooser)
     connect(&mode_, &CurrentMode::changed, this, [this] {
         if (isOpen() && mode_.isToolOpen())
             close();
-        // A script must see what follows from its edits.
-        workspace_.holdCatchingUp(isOpen() && !mode_.isLocked());
+        holdCatchingUp();
     });
 }
 
@@ -107,9 +113,11 @@ void Sketcher::open(ObjectId id, const std::optional<Item>& face)
     if (!opened)
         return;
     // In an exploded view, the parts are not where the sketch has them.
-    if (Presentation shown = workspace_.presentation(); std::exchange(shown.clip, std::nullopt))
+    Presentation shown = workspace_.presentation();
+    clipBefore_ = std::exchange(shown.clip, std::nullopt);
+    if (clipBefore_)
         workspace_.present(shown);
-    workspace_.holdCatchingUp(!mode_.isLocked());
+    holdCatchingUp();
     workspace_.selection().clear();
     bench_->edges.forget();
     bench_->drawsConstruction = false;
@@ -152,14 +160,24 @@ void Sketcher::close()
     creation_.reset();
     bench_->open.close();
     view_.takeBack();
-    workspace_.holdCatchingUp(false);
+    if (Presentation shown = workspace_.presentation(); clipBefore_ && !shown.clip) {
+        shown.clip = clipBefore_;
+        workspace_.present(shown);
+    }
+    holdCatchingUp();
     followSketch();
 }
 
 void Sketcher::catchUp()
 {
     workspace_.holdCatchingUp(false);
-    workspace_.holdCatchingUp(isOpen());
+    holdCatchingUp();
+}
+
+void Sketcher::holdCatchingUp()
+{
+    // A script must see what follows from its edits.
+    workspace_.holdCatchingUp(isOpen() && !mode_.isLocked());
 }
 
 void Sketcher::followHand()

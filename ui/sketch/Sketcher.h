@@ -57,6 +57,7 @@ private:
     void create(const QJsonValue& on, const std::optional<Item>& face);
     void open(ObjectId id, const std::optional<Item>& face = {});
     void close();
+    void holdCatchingUp();
     void followHand();
     void followSketch();
     [[nodiscard]] bool mayEdit() const { return isOpen() && !isFinishing_ && mode_.allows(Mode::Editing); }
@@ -68,6 +69,7 @@ private:
     std::unique_ptr<ToolInHand> hand_;
     QString hint_;
     std::optional<std::uint64_t> creation_; ///< The stamp of the step that made the open sketch, if it is new.
+    std::optional<std::size_t> clipBefore_; ///< The exploded view that was shown.
     bool isCreating_ = false;
     bool isFinishing_ = false;
 };

@@ -152,7 +152,8 @@ Snap Snapper::snap(DevicePixel pixel, const Vec2& at, const Wish& wish)
         if (const auto crossing = first.crossing(second, at, sight.lengthOf(1.5 * pointReach));
             crossing && !(first.inference.isOfLine && second.inference.isOfLine))
             return {*crossing, {first.inference, second.inference}};
-    return {first.nearest(rounded), {first.inference}};
+    const Snap onTrack{first.nearest(rounded), {first.inference}};
+    return first.inference.isOfLine ? onTrack : withUpright(onTrack, wish, exact);
 }
 
 void Snapper::draw(Marks& marks, const Snap& snap) const

@@ -1,5 +1,7 @@
 #include "ui/sketch/ToolInHand.h"
 
+#include "ui/tools/Snapping.h"
+
 #include <QScopedValueRollback>
 
 namespace scriber::sketching {
@@ -82,7 +84,6 @@ void ToolInHand::interrupt(const std::function<void()>& edit)
 
 void ToolInHand::aim(DevicePixel pixel)
 {
-    constexpr double clickTravel = 4;
     Bench::Pointer& pointer = bench_.pointer;
     const std::optional<Vec2> at = bench_.open.sight().pointAt(pixel);
     pointer.pixel = pixel;
@@ -160,8 +161,24 @@ bool ToolInHand::rightClick()
 
 void ToolInHand::cancel()
 {
-    if (bench_.pointer.isDown && tool_)
-        escape();
+    if (bench_.pointer.isDown && isUnderWay())
+        dropWork();
+    bench_.pointer.isDown = false;
+}
+
+void ToolInHand::dropWork()
+{
+    work([this] {
+        tool_->escape();
+        remake();
+    });
+}
+
+bool ToolInHand::takeBack()
+{
+    bool isTaken = false;
+    work([&] { isTaken = tool_->takeBack(); });
+    return isTaken;
 }
 
 void ToolInHand::escape()
@@ -169,11 +186,8 @@ void ToolInHand::escape()
     bench_.open.forgetRefusal();
     if (bench_.entry.isOpen() && tool_->outlastsEntry() && !bench_.pointer.isDown) {
         work([this] { bench_.entry.clear(); });
-    } else if (tool_->isUnderWay()) {
-        work([this] {
-            tool_->escape();
-            remake();
-        });
+    } else if (isUnderWay()) {
+        dropWork();
     } else if (!id_.isEmpty()) {
         putAway();
     } else {

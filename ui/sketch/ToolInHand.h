@@ -33,6 +33,9 @@ public:
     /// Drops the press under way.
     void cancel();
     bool key(int key);
+    // As in `SketchTool`.
+    bool takeBack();
+    [[nodiscard]] bool isUnderWay() const { return tool_ && tool_->isUnderWay(); }
 
     [[nodiscard]] QString hint() const { return tool_ ? tool_->hint() : QString(); }
     [[nodiscard]] Marks marks() const override { return tool_ && !isAtWork_ ? tool_->marks() : Marks(); }
@@ -44,6 +47,7 @@ private:
     void remake();
     void drop();
     void escape();
+    void dropWork();
 
     Bench& bench_;
     QString id_;

@@ -130,6 +130,7 @@ public:
 
 SketchToolPtr trimTool(Bench& bench)
 {
+    bench.open.select(Combine::Replace, {}); // A trimmed curve may lose a point that is selected.
     return std::make_unique<TrimTool>(bench);
 }
 

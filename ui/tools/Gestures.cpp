@@ -7,7 +7,6 @@ namespace scriber {
 namespace {
 
 // In logical pixels.
-constexpr double clickTravel = 4;
 constexpr double tapTravel = 20;
 constexpr double orbitDegreesPerPixel = 0.35;
 constexpr double lookDegreesPerPixel = 0.08;

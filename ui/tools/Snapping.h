@@ -7,6 +7,7 @@ namespace scriber {
 
 // In logical pixels.
 
+constexpr double clickTravel = 4; ///< A press that moves no further is a click.
 constexpr double snapRadius = 9;
 constexpr double finestGrid = 5;
 

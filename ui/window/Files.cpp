@@ -3,27 +3,13 @@
 #include "model/document/DocumentJson.h"
 #include "model/edits/SketchEdits.h"
 #include "model/files/DxfImport.h"
+#include "ui/sketch/PlaneChooser.h"
 #include "ui/window/DxfDialog.h"
 #include "ui/window/ExportDialog.h"
 #include "ui/window/ImportDialog.h"
 
 namespace scriber {
 namespace {
-
-/// By its mesh, so that nobody waits for the kernel.
-bool looksFlat(const Body& body, const Element& face)
-{
-    Vec3 sum = Vec3::Zero();
-    double area = 0;
-    for (const Triangle& corners : body.trianglesOf(*body.faceIndexOf(face))) {
-        const auto& vertices = body.mesh().vertices();
-        const Vec3 normal =
-            (vertices[corners[1]] - vertices[corners[0]]).cross(vertices[corners[2]] - vertices[corners[0]]);
-        sum += normal;
-        area += normal.norm();
-    }
-    return !body.isMesh() && sum.norm() > (1 - 1e-9) * area;
-}
 
 /// The selected flat face or plane, or else XY: as `addingSketch` takes it, and in words.
 std::pair<QJsonValue, QString> groundForDxf(const Workspace& workspace)
@@ -34,7 +20,7 @@ std::pair<QJsonValue, QString> groundForDxf(const Workspace& workspace)
         const QString& name = document.object(item.object).name;
         if (const Guide* guide = guideOf(document, item.object); guide && guide->isPlane)
             return {toJson(item.host()), name};
-        if (item.isFace() && looksFlat(*document.bodyOf(document.object(item.object)), item.element))
+        if (item.isFace() && sketching::canBearSketch(workspace, item))
             return {toJson(item), Text::tr("The selected face of %1").arg(name)};
     }
     return {basePlanes.front(), Text::tr("The XY plane")};

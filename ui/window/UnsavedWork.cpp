@@ -88,7 +88,8 @@ void UnsavedWork::askAndLeave(const Then& then)
 
 bool UnsavedWork::requestClose()
 {
-    const bool hasWork = session_.workspace.isModified() || queue_.isFormInTheWay(Mode::Editing);
+    const bool hasWork =
+        session_.workspace.isModified() || queue_.isFormInTheWay(Mode::Editing) || bool(session_.view.borrower());
     if (isClosing_ || session_.mode.isLocked() || !hasWork)
         return true;
     leaveDocument([this] {

@@ -1,3 +1,4 @@
+#include "model/edits/ParameterEdits.h"
 #include "tests/ui/sketch/SketchUser.h"
 
 #include <numbers>
@@ -23,6 +24,8 @@ private slots:
         CHECK_NEAR(u.point(2, 1), Vec3(0, u.point(1, 1).y(), 0), 1e-9);
         CHECK_NEAR(u.area(), 600, 6);
         QCOMPARE(u.sketcher.state(), "2 freedoms");
+        u.press("Ctrl+Z"); // The click that began the next stroke.
+        QCOMPARE(u.count(), 4);
         u.press("Ctrl+Z");
         QCOMPARE(u.count(), 3);
         u.press("Ctrl+Y");
@@ -89,6 +92,8 @@ private slots:
         QTest::newRow("centred") << "centreRectangle" << QStringList{"40\t25\n"} << 1000.0 << 0;
         QTest::newRow("circle") << "circle" << QStringList{"2*6\n"} << 36 * pi << 0;
         QTest::newRow("slot") << "slot" << QStringList{"30\n", "8\n"} << 240 + 16 * pi << 1;
+        QTest::newRow("slot by Tab") << "slot" << QStringList{"30\t8\n"} << 240 + 16 * pi << 1;
+        QTest::newRow("ellipse by Tab") << "ellipse" << QStringList{"20\t5\n"} << 100 * pi << 1;
         QTest::newRow("hexagon") << "polygon" << QStringList{"10\n"} << 50 * std::numbers::sqrt3 << 1;
         QTest::newRow("ellipse") << "ellipse" << QStringList{"20\n", "5\n"} << 100 * pi << 1;
     }
@@ -164,6 +169,68 @@ private slots:
         QVERIFY(u.entity(0).isConstruction);
     }
 
+    void escapeWithTheButtonDownPutsAToolAway()
+    {
+        SketchUser u;
+        u.start();
+        u.run("sketch.extend");
+        u.gestures.press({100, 100}, Qt::LeftButton, {});
+        u.press("Esc");
+        u.gestures.release({100, 100}, Qt::LeftButton, {});
+        QCOMPARE(u.sketcher.hand().id(), "");
+    }
+
+    void undoTakesBackASplinesLastClickAlone()
+    {
+        SketchUser u;
+        u.start();
+        u.run("draw.spline");
+        u.clicks({{-40, 5}, {-35, 15}, {-25, 7}, {-15, 25}});
+        u.press("Ctrl+Z");
+        u.type("\n");
+        QCOMPARE(u.entity(0).points.size(), 3);
+    }
+
+    void aClosedStrokeOfConstructionLinesEnds()
+    {
+        SketchUser u;
+        u.start();
+        u.run("draw.construction");
+        u.use("draw.line", {{10, 10}, {30, 14}, {22, 25}, {10, 10}, {-30, -30}});
+        QCOMPARE(u.count(), 3);
+    }
+
+    void whatIsRememberedGoesByTheParametersAsTheyAreNow()
+    {
+        SketchUser u;
+        const auto setRadius = [&](const QString& value) {
+            return await([&](const Done<>& done) { commitReshape(u.workspace, settingParameter("r", value), done); });
+        };
+        QVERIFY(setRadius("2"));
+        u.start();
+        u.use("draw.rectangle", {{0, 0}}, "40\t20\n");
+        u.use("sketch.fillet", {{40, 20}}, "r\n");
+        u.use("draw.circle", {{-20, 10}}, "=2*r\n");
+        u.clicks({{-22, 10}});
+        u.run("sketch.copy");
+        QVERIFY(setRadius("5"));
+        u.use("sketch.fillet", {{40, 0}}, "\n");
+        u.use("sketch.paste", {{-20, -20}});
+        CHECK_NEAR(u.area(), 800 - 2 * (25 - 6.25 * pi) + 50 * pi, 1e-6);
+    }
+
+    void aSnapsConstraintGivesWayToOneThatIsAskedFor()
+    {
+        SketchUser u;
+        u.start();
+        u.use("draw.line", {{-20, 0}, {30, 0}});
+        u.clicks({{18, 0}, {0, 0}}, Qt::ShiftModifier);
+        u.run("constrain.midpoint");
+        CHECK_NEAR(Vec3(u.point(0, 0) + u.point(0, 1)), Vec3::Zero(), 1e-7);
+        QCOMPARE(u.freedoms(), 1);
+        QCOMPARE(u.needless(), 0);
+    }
+
     void trimExtendAndCorners()
     {
         SketchUser u;
@@ -235,7 +302,7 @@ private slots:
         u.press("Ctrl+Z");
 
         u.clicks({{23, 10}});
-        u.press("Ctrl+C");
+        u.run("sketch.copy");
         u.press("Ctrl+V");
         u.clicks({{-20, -20}});
         CHECK_NEAR(u.point(1, 0), Vec3(-20, -20, 0), 0.15);

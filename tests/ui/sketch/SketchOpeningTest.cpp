@@ -142,6 +142,41 @@ private slots:
         CHECK_NEAR(u.measure(part).volume, volume, 0);
         u.press("J");
         CHECK_NEAR(u.measure(part).volume, 1.5 * volume, 1e-6);
+
+        // As Save does it.
+        u.start();
+        u.press("Ctrl+Z");
+        u.doubleClick(u.inWorld(u.placeOf("40")));
+        u.type("80\n");
+        BodyPtr saved;
+        u.commands.queue().run(
+            Mode::Editing, "Save", [&] { saved = u.document().bodyOf(u.document().object(part)); },
+            CommandQueue::Need::SketchFollowed);
+        u.rest();
+        QVERIFY(u.sketcher.isOpen());
+        CHECK_NEAR(saved->bounds().sizes().x(), 80, 1e-6);
+    }
+
+    void theInspectorListsTheSelectionsConstraintsAndLeadsOn()
+    {
+        SketchUser u;
+        PropertySheet sheet = propertiesOf(u, u.commands);
+        const auto press = [&](const QString& option, int column) {
+            const QList<RowPool::Record> rows = sheet.rows()->records();
+            const auto row = std::ranges::find_if(
+                rows, [&](const RowPool::Record& each) { return each[5].toStringList().contains(option); });
+            sheet.enter(int(row - rows.begin()), column, {});
+            QCoreApplication::processEvents();
+            u.rest();
+        };
+        u.start();
+        u.use("draw.rectangle", {{5, 5}}, "40\t20\n");
+        u.clicks({{15, 5}});
+        press("Length 40 mm (line 1)", 1);
+        QCOMPARE(u.freedoms(), 3);
+        press("Revolve", 1);
+        QVERIFY(!u.sketcher.isOpen() && u.form.isOpen());
+        QCOMPARE(u.form.draft().kind->name, "revolve");
     }
 
     void aDoubleClickOnItsCurvesOpensIt()
@@ -214,6 +249,17 @@ private slots:
         u.widenTo(80);
         CHECK_NEAR(u.point(1, 0), Vec3(-40, 20, 0), 1e-6);
         CHECK_NEAR((u.point(1, 1) - u.point(1, 0)).norm(), 20, 1e-6);
+    }
+
+    void aTypedLineAlongAnEdgeIsUpright()
+    {
+        UserOnBlock u;
+        u.run("draw.line");
+        u.clicks({{-30, -20}});
+        u.moveTo({-12, -20});
+        u.type("9\n");
+        CHECK_NEAR(u.point(0, 1), Vec3(-21, -20, 0), 1e-6);
+        QCOMPARE(u.freedoms(), 0);
     }
 
     void anAngleToAnyEdgeIsTheOneThatWasShown()
