@@ -17,7 +17,8 @@ Result<std::vector<Stamp>> stampsToCopy(Build& build)
     return stamps;
 }
 
-Result<Checked> applyInTurn(Build& build, const std::vector<Stamp>& stamps, const QString& unchanged)
+Result<Checked> applyInTurn(Build& build, const std::vector<Stamp>& stamps, const QString& unchanged,
+                            const QString& loose)
 {
     Result<Checked> result = failure(build.misfit);
     for (auto stamp = stamps.begin(); stamp != stamps.end();) {
@@ -28,6 +29,9 @@ Result<Checked> applyInTurn(Build& build, const std::vector<Stamp>& stamps, cons
         result = build.apply(boolean, shapes, unchanged);
         if (!result)
             break;
+        if (!loose.isEmpty() && boolean == Boolean::Add &&
+            solidsOf(result->named.shape).size() > solidsOf(build.body.shape).size())
+            return failure(loose);
         build.body = result->named;
     }
     return result;

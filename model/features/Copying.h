@@ -10,6 +10,8 @@ namespace scriber {
 Result<std::vector<Stamp>> stampsToCopy(Build& build);
 
 /// Stamps that follow one another with the same boolean are applied at once. The build's body is left as the result.
-Result<Checked> applyInTurn(Build& build, const std::vector<Stamp>& stamps, const QString& unchanged);
+/// With `loose`, that is the failure for what is added and stands clear of the body.
+Result<Checked> applyInTurn(Build& build, const std::vector<Stamp>& stamps, const QString& unchanged,
+                            const QString& loose = {});
 
 } // namespace scriber

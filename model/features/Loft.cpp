@@ -130,28 +130,24 @@ private:
     math_Matrix inverse_;
 };
 
-/// Through the contours from `first` on, as many as there are middles.
+/// Through the contours from `first` on, as many as there are middles. `suffix` ends its walls' names.
 Skin::Band bandThrough(const Build& build, const std::vector<Contour>& contours, std::size_t first,
-                       const std::vector<Vec3>& middles)
+                       const std::vector<Vec3>& middles, const QString& suffix)
 {
     const auto weights = std::make_shared<const SectionWeights>(middles);
     Skin::Band band;
     for (std::size_t side = 0; side < contours[0].size(); ++side) {
         std::vector<Span> spans;
-        QStringList names;
-        for (std::size_t section = first; section < first + middles.size(); ++section) {
-            const NamedSpan& piece = contours[section][side];
-            spans.push_back(piece.span);
-            names.append(piece.span.first == piece.span.last ? QString() : piece.name);
-        }
-        band.push_back(
-            {[=](double u, double v) {
-                 Vec3 point = Vec3::Zero();
-                 for (int section = 0; section < weights->count(); ++section)
-                     point += weights->of(section, v) * spans[section].at(u);
-                 return point;
-             },
-             nameInSolid(build, first == 0 ? "side" : "side" + QString::number(first + 1), names.join(u'-'))});
+        spans.reserve(middles.size());
+        for (std::size_t section = first; section < first + middles.size(); ++section)
+            spans.push_back(contours[section][side].span);
+        band.push_back({[=](double u, double v) {
+                            Vec3 point = Vec3::Zero();
+                            for (int section = 0; section < weights->count(); ++section)
+                                point += weights->of(section, v) * spans[section].at(u);
+                            return point;
+                        },
+                        nameInSolid(build, "side", contours[first][side].name + suffix)});
     }
     return band;
 }
@@ -182,7 +178,8 @@ Result<std::vector<Stamp>> loftedShapes(Build& build)
         const std::vector<Contour> contours = matchedContours(outlines);
         Skin::Tube& tube = skin.tubes.emplace_back();
         for (std::size_t first = 0; first + 1 < sections.size(); first += stride)
-            tube.push_back(bandThrough(build, contours, first, {&middles[first], &middles[first + stride] + 1}));
+            tube.push_back(bandThrough(build, contours, first, {&middles[first], &middles[first + stride] + 1},
+                                       first == 0 ? QString() : QString::number(-picks[qsizetype(first)])));
     }
     return soundSolid(build, skin).map([&](const NamedShape& solid) {
         return std::vector{Stamp{solid, booleanOfMode(build)}};

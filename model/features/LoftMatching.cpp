@@ -166,6 +166,8 @@ std::vector<Contour> matchedContours(const std::vector<LoftOutline>& outlines)
         own.contour = own.isPoint        ? Contour(lead.contour.size(), own.contour[0])
                       : own.isSeamless() ? matchedSeamless(lead, own)
                                          : CornerMatcher(lead, own).pieces();
+        for (std::size_t side = 0; side < lead.contour.size(); ++side)
+            own.contour[side].name = lead.contour[side].name;
     };
     for (auto each = first + 1; each != all.end(); ++each)
         follow(*(each - 1), *each);

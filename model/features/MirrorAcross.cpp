@@ -1,4 +1,5 @@
 #include "model/features/Copying.h"
+#include "model/features/Notes.h"
 #include "model/features/Picks.h"
 #include "model/shape/Guide.h"
 
@@ -40,7 +41,7 @@ Result<Checked> mirrorAcross(Build& build)
         return applyInTurn(build, stamps, Text::tr("The mirror image misses the part, or is there already."));
     });
     if (result && solidsOf(result->named.shape).size() > solids)
-        build.note = Text::tr("The mirror image leaves the part in pieces.");
+        addToNote(build, Text::tr("The mirror image leaves the part in pieces."));
     return result;
 }
 

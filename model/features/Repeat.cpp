@@ -1,5 +1,6 @@
 #include "model/base/JsonValues.h"
 #include "model/features/Copying.h"
+#include "model/features/Notes.h"
 #include "model/features/Pattern.h"
 
 namespace scriber {
@@ -27,20 +28,18 @@ Result<Checked> repeat(Build& build)
     if (!stamps)
         return failure(stamps.error());
     // A part's first feature stands on nothing itself, so its copies need not.
-    const bool isOfFirst = !build.stampsOfFaces.empty() && tagOf(build.body.nameOf(build.faces[0])).isEmpty();
-    const bool mustJoin = !isOfFirst && std::ranges::count(*stamps, Boolean::Add, &Stamp::boolean) > 0;
-    const std::size_t solids = solidsOf(build.body.shape).size();
+    const auto isOfFirst = [&](const TopoDS_Face& face) { return tagOf(build.body.nameOf(face)).isEmpty(); };
+    const bool mayStandClear = !build.stampsOfFaces.empty() && std::ranges::any_of(build.faces, isOfFirst);
     Result<Checked> result =
-        applyInTurn(build, copiesOfStamps(build, *stamps, pattern), Text::tr("All the copies miss the part."));
-    if (result && mustJoin && solidsOf(result->named.shape).size() > solids)
-        return failure(Text::tr("Some copies would stand clear of the part."));
+        applyInTurn(build, copiesOfStamps(build, *stamps, pattern), Text::tr("All the copies miss the part."),
+                    mayStandClear ? QString() : Text::tr("Some copies would stand clear of the part."));
 
     const QString names = build.body.namesOf(facesOf(build.body.shape)).join(u' ');
     int missing = 0;
     for (int copy = 2; copy <= pattern.count; ++copy)
         missing += names.contains(QStringLiteral("%1.copy%2(").arg(build.tag).arg(copy)) ? 0 : 1;
     if (missing > 0)
-        build.note = Text::tr("%1 of the copies left no face on the part.").arg(missing);
+        addToNote(build, Text::tr("%1 of the copies left no face on the part.").arg(missing));
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "model/sketch/Profiles.h"
 
+#include "model/base/JsonValues.h"
 #include "model/figure/Fence.h"
 
 #include <QHash>
@@ -22,6 +23,11 @@ RegionBounds boundsOfRegion(const Guide& guide, const figure::Region& region)
     add(region.outer);
     std::ranges::for_each(region.holes, add);
     return bounds;
+}
+
+QString oppositeBound(const QString& bound)
+{
+    return (bound.startsWith(u'+') ? u'-' : u'+') + bound.mid(1);
 }
 
 Vec2 pointOfRegionEntry(const QJsonValue& entry)
@@ -87,8 +93,7 @@ private:
             for (const int region : regionsAlong_.value(bound))
                 isAlong[region] = true;
         for (const QString& bound : known)
-            if (const QString opposite = (bound.startsWith(u'+') ? u'-' : u'+') + bound.mid(1);
-                !known.contains(opposite))
+            if (const QString opposite = oppositeBound(bound); !known.contains(opposite))
                 for (const int region : regionsAlong_.value(opposite))
                     isAlong[region] = false;
         std::vector<int> places = everyRegion();
@@ -125,8 +130,22 @@ private:
         std::erase_if(heirs, [&](const figure::Region& heir) { return !isHeir(heir, known, point); });
         if (heirs.size() != 1)
             return {};
-        const figure::Fence fence(guide_.entities, heirs.front().outer, heirs.front().holes);
-        std::erase_if(candidates, [&](int region) { return !fence.surrounds(regions_[region].inside); });
+        // A hole that none of the old bounds surrounds may be only a cell between later curves.
+        figure::Region& heir = heirs.front();
+        std::erase_if(heir.holes,
+                      [&](const figure::Loop& hole) { return !boundsOfRegion(guide_, {hole}).intersects(known); });
+        const figure::Fence fence(guide_.entities, heir.outer, heir.holes);
+        const auto isOutside = [&](int region) { return !fence.surrounds(regions_[region].inside); };
+        std::erase_if(candidates, isOutside);
+        if (candidates.empty())
+            return {};
+        const int depth = regions_[candidates.front()].depth;
+        RegionBounds eitherSide = known;
+        for (const QString& bound : known)
+            eitherSide.insert(oppositeBound(bound));
+        for (const int region : everyRegion())
+            if (regions_[region].depth == depth && !bounds_[region].intersects(eitherSide) && !isOutside(region))
+                candidates.push_back(region);
         return candidates;
     }
 
@@ -189,6 +208,8 @@ Result<QJsonArray> rememberedRegions(const Guide& guide, const QJsonArray& regio
             entries.append(entry);
             continue;
         }
+        if (!numbersIn<2>(entry))
+            return failure(Text::tr("\"regions\" must be a list of points, such as [[15, 5]]."));
         const std::vector<int> pieces = recall.piecesOf(entry);
         if (pieces.empty())
             return failure(noRegionAt(pointOfRegionEntry(entry)));

@@ -31,15 +31,20 @@ bool hasAnyOf(const TopoDS_Shape& solid, TopAbs_ShapeEnum type, const Shapes& sh
 }
 
 /// Leaves in the build the solids that it concerns, and returns the rest of the part.
-Result<std::vector<TopoDS_Shape>> setAside(Build& build, bool keepsOnlyThose)
+Result<std::vector<TopoDS_Shape>> setAside(Build& build, const FeatureRequest& request)
 {
     if (build.values.value("mode") == "new")
         return {};
+    const bool keepsOnlyThose = build.kind->has(FeatureKind::DropsOtherSolids);
+    // A feature from sketches may have made or cut any of them, and so may its copies.
+    const auto hasShapes = [](const FeatureRequest::Maker& maker) { return !maker.request.empty(); };
+    const bool concernsAll =
+        (build.faces.empty() && build.edges.empty()) || std::ranges::any_of(request.makersOfFaces, hasShapes);
     std::vector<TopoDS_Shape> concerned;
     std::vector<TopoDS_Shape> rest;
     for (const TopoDS_Shape& solid : solidsOf(build.body.shape)) {
-        const bool isConcerned = (build.faces.empty() && build.edges.empty()) ||
-                                 hasAnyOf(solid, TopAbs_FACE, build.faces) || hasAnyOf(solid, TopAbs_EDGE, build.edges);
+        const bool isConcerned =
+            concernsAll || hasAnyOf(solid, TopAbs_FACE, build.faces) || hasAnyOf(solid, TopAbs_EDGE, build.edges);
         (isConcerned ? concerned : rest).push_back(solid);
     }
     const Faces loose = looseFaces(build.body.shape);
@@ -109,7 +114,11 @@ Result<> takeMakers(Build& build, const FeatureRequest& request)
 {
     using Maker = FeatureRequest::Maker;
     const std::vector<Maker>& makers = request.makersOfFaces;
-    if (std::ranges::any_of(makers, &Maker::isOutdated)) {
+    const bool isOutdated = std::ranges::any_of(makers, &Maker::isOutdated);
+    // Nothing would be left without a first feature's faces, so their present shape cannot be found by healing.
+    if (isOutdated && makers.front().tag.isEmpty()) {
+        build.note = Text::tr("The part's first feature is copied as it was made, without later moves of its faces.");
+    } else if (isOutdated) {
         build.faces = facesOf(build.body.shape);
         std::erase_if(build.faces, [&](const TopoDS_Face& face) {
             return std::ranges::count(makers, tagOf(build.body.nameOf(face)), &Maker::tag) == 0;
@@ -198,9 +207,8 @@ FeatureOutcome buildFeature(const FeatureRequest& request, MeshReferee& referee)
             })
             .and_then([&](const Checked& result) { return assemble(input, result.named, rest, referee.store); });
     };
-    Result<BodyData> body = resolveAll(build, request, outcome)
-                                .and_then([&] { return setAside(build, kind.has(FeatureKind::DropsOtherSolids)); })
-                                .and_then(run);
+    Result<BodyData> body =
+        resolveAll(build, request, outcome).and_then([&] { return setAside(build, request); }).and_then(run);
     outcome.message = body ? build.note : body.error();
     outcome.offer = body ? QJsonObject() : build.offer;
     outcome.faultPlaces = body ? std::vector<Vec3>() : build.faultPlaces;

@@ -2,7 +2,6 @@
 
 #include "model/document/ElementWords.h"
 #include "model/document/Operands.h"
-#include "model/features/Picks.h"
 #include "model/features/Standing.h"
 #include "model/jobs/BuildingInTime.h"
 #include "model/jobs/Kernel.h"
@@ -26,8 +25,8 @@ std::optional<FeatureRequest::Pick> limitOf(const Feature& maker)
     const bool isThroughPad = maker.values.contains("through") && maker.kind->arrow.sense > 0;
     if (!maker.values.contains("upTo") && !isThroughPad)
         return std::nullopt;
-    const auto operand = std::ranges::find(maker.operands, numberOfPick(maker.values["upTo"]), &Operand::number);
-    FeatureRequest::Pick limit = operand == maker.operands.end() ? FeatureRequest::Pick() : pickFor(*operand);
+    const Operand* operand = maker.operandFor(maker.values["upTo"]);
+    FeatureRequest::Pick limit = operand ? pickFor(*operand) : FeatureRequest::Pick();
     if (!limit.shape)
         limit.shape = inputOf(*maker.input);
     return limit;
@@ -49,8 +48,7 @@ std::vector<FeatureRequest::Maker> makersOfFaces(const Definition& definition, c
         if (!maker || maker >= &feature || !maker->isInForce() || maker->hasFailed ||
             (!maker->kind->stamp && !maker->kind->shapes))
             return {};
-        // Nothing would be left without a first feature's faces, so it is always copied as it was made.
-        const bool isOutdated = maker->input && std::any_of(maker, &feature, movesFaces);
+        const bool isOutdated = std::any_of(maker, &feature, movesFaces);
         FeatureRequest::Maker& made = found.emplace_back(
             FeatureRequest::Maker{maker->kind->name, maker->tag, maker->values, maker->frame, isOutdated});
         if (maker->kind->shapes) {
@@ -60,6 +58,10 @@ std::vector<FeatureRequest::Maker> makersOfFaces(const Definition& definition, c
             made.limit = limitOf(*maker);
         }
     }
+    // Of several holes, pads and pockets, Repeat copies just the chosen faces, as saved documents expect.
+    const auto isStamped = [](const Feature* maker) { return maker->kind->stamp != nullptr; };
+    if (!feature.kind->shapes && makers.size() > 1 && std::ranges::all_of(makers, isStamped))
+        return {};
     return found;
 }
 
@@ -74,6 +76,10 @@ FeatureRequest requestFor(const Definition& definition, const Feature& feature)
     for (const Operand& operand : feature.operands) {
         if (operand.use == Operand::Basis) {
             request.bases.push_back({operand.number, operand.body->shape().guide->placed(operand.placement)});
+            // In a mirrored part, the sketch's normal has turned round.
+            if (operand.placement.linear().determinant() < 0 && request.values.contains("flip") &&
+                &operand == feature.operandFor(feature.values["sketch"]))
+                request.values["flip"] = !feature.values["flip"].toBool();
             continue;
         }
         if (operand.isElement()) {
@@ -241,7 +247,7 @@ struct Regenerator {
         const Feature* built = known ? known->find(feature.id) : nullptr;
 
         if (definition.isGuide())
-            return areBuiltAlike(feature, before) ? Result<>() : updateGuide(feature, before);
+            return isGuideBuilt(feature, before) ? Result<>() : updateGuide(feature, before);
         if (!feature.isInForce() || !values) {
             passOn(feature, input, feature.isInForce() ? values.error() : QString());
         } else if (const auto gone = std::ranges::find_if(feature.operands, isGone); gone != feature.operands.end()) {

@@ -313,6 +313,7 @@ check("a first feature, a revolution, a sweep and a loft are repeated", () => {
     doc.apply("pushPull", face(arm, "side(l1)"), {distance: 5});
     doc.apply("mirror", face(arm, "end"), {plane: "yz"});
     holds(arm, 100, {plane: 6});
+    same(doc.features(arm)[2].message.includes("as it was made"), true);
     for (const [kind, params, volume] of [
         ["revolve", {sketch: drawn("xz", polygon([[-9, 5], [-7, 5], [-9, 2]])), axis: "l2"}, 4 * PI],
         ["sweep", {sketch: drawn("xz", circle([-9, 0], 1)), path: drawn("xy", chain([[-9, -20], [-9, 20]]))}, 20 * PI],
@@ -322,6 +323,55 @@ check("a first feature, a revolution, a sweep and a loft are repeated", () => {
         doc.apply("repeat", doc.faces(plate).find(each => each.face.startsWith(kind)), {count: 3, step: [8, 0, 0]});
         holds(plate, 8000 - 3 * volume);
     }
+});
+
+check("a loft's walls keep their names when a sketch is turned or added", () => {
+    const low = drawn("xy", square(9)), high = drawn(level(20), square(5, "m")), part = doc.create("loft", {sketches: [low, high]});
+    const names = ["end", "side(l0)", "side(l1)", "side(l2)", "side(l3)", "start"];
+    same(namesOf(part), names);
+    doc.editSketch(high, {entities: polygon([[5, -4], [4, 5], [-5, 4], [-4, -5]], "m")});
+    same(namesOf(part), names);
+    doc.edit(doc.features(part)[0].id, {sketches: [low, drawn(level(10), circle([0, 0], 6)), high]});
+    same(namesOf(part), names);
+});
+
+check("copies of a feature with several solids meet all of them", () => {
+    const part = extruded(Object.assign(circle([0, 0], 3), circle([20, 0], 3, "d")), {distance: 2});
+    doc.apply("repeat", face(part, "side(c)"), {count: 2, step: [20, 0, 0]});
+    holds(part, 3 * 18 * PI, {plane: 6, cylinder: 3});
+});
+
+check("of several holes, Repeat copies only the chosen places", () => {
+    const plate = box([40, 20, 10]), top = face(plate, "+z");
+    doc.apply("hole", top, {diameter: 2, places: [[-10, -5, 5], [0, -5, 5], [10, -5, 5]]});
+    doc.apply("hole", top, {diameter: 2, at: [-15, -5, 5]});
+    doc.apply("repeat", [face(plate, "hole1.wall"), face(plate, "hole2.wall")], {count: 2, step: [0, 10, 0]});
+    holds(plate, 8000 - 6 * 10 * PI);
+});
+
+check("a repeated cut may part the solid, and a first feature's copies may stand clear in any order of picking", () => {
+    for (const order of [[0, 1], [1, 0]]) {
+        const part = extruded(square(5), {distance: 2});
+        doc.apply("pad", face(part, "end"), {depth: 1, circle: {diameter: 2}});
+        doc.apply("repeat", order.map(i => face(part, ["start", "pad1.top"][i])), {count: 2, step: [30, 0, 0]});
+        holds(part, 2 * (200 + PI));
+    }
+    const bar = box([40, 2, 2]);
+    doc.apply("pad", face(bar, "+z"), {depth: 1, circle: {diameter: 1}, offset: [-15, 0]});
+    doc.apply("extrude", bar, {sketch: drawn(level(1), rectangle(-19, -2, -21, 2)), through: true, mode: "cut", flip: true});
+    doc.apply("repeat", [face(bar, "pad1.top"), face(bar, "extrudeSketch1.side(l3)")], {count: 2, step: [20, 0, 0]});
+    holds(bar, 160 - 4 - 8 + PI / 2);
+});
+
+check("a chosen region stays whole when later lines divide it, and must be given as a point", () => {
+    const sketch = drawn("xy", square(9)), part = doc.create("extrude", {sketch, regions: [[7, 7]], distance: 1});
+    const grid = {};
+    for (const at of [-3, 3])
+        Object.assign(grid, chain([[at, -9], [at, 9]], "v" + at), chain([[-9, at], [9, at]], "h" + at));
+    doc.editSketch(sketch, {entities: grid});
+    holds(part, 324, {plane: 6});
+    for (const regions of [[1, 1], [[]], [null], [[1]]])
+        refuses(() => doc.create("extrude", {sketch, regions, distance: 1}), "list of points");
 });
 
 check("a hole that touches its outline is refused", () => {
