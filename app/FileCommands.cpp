@@ -59,6 +59,28 @@ Result<Found> findSome(Workspace& workspace, const QString& query)
     });
 }
 
+/// All parts, sketches and planes but these items and what they are built from.
+std::vector<ObjectId> objectsNotNeededBy(const Document& document, const std::vector<Item>& items)
+{
+    std::unordered_set<ObjectId> needed;
+    for (std::vector<Item> open = items; !open.empty();) {
+        const Object* object = document.find(open.back().object);
+        open.pop_back();
+        if (!object || object->isGroup() || !needed.insert(object->id).second)
+            continue;
+        for (const Feature& feature : document.definitionOf(*object).features)
+            for (const Operand& operand : feature.operands)
+                if (!operand.isElement())
+                    open.push_back({operand.source.object});
+    }
+    std::vector<ObjectId> rest;
+    document.forEachBelow({}, [&](const Object& object) {
+        if (!object.isGroup() && !needed.contains(object.id))
+            rest.push_back(object.id);
+    });
+    return rest;
+}
+
 Result<> write(Session& session, const Conversion& conversion, const std::optional<std::vector<Item>>& kept)
 {
     const QString& path = conversion.target;
@@ -68,16 +90,8 @@ Result<> write(Session& session, const Conversion& conversion, const std::option
     const QString extension = u'.' + QFileInfo(path).suffix().toLower();
     if (extension != nativeExtension && extension != u".csv")
         return await([&](const Done<>& done) { session.exportTo(path, options, done); });
-    if (kept) {
-        std::unordered_set<ObjectId> wanted;
-        for (const Item& item : *kept)
-            wanted.insert(item.object);
-        for (const ObjectId operand : operandsIn(workspace.document()))
-            wanted.insert(operand);
-        std::vector<ObjectId> dropped = workspace.document().parts();
-        std::erase_if(dropped, [&](ObjectId id) { return wanted.contains(id); });
-        removeObjects(workspace, dropped);
-    }
+    if (kept)
+        removeObjects(workspace, objectsNotNeededBy(workspace.document(), *kept));
     return await([&](const Done<>& done) {
         if (extension == nativeExtension)
             saveFile(workspace, path, session.view.saved(), done);

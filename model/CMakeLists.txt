@@ -5,6 +5,8 @@ target_include_directories(scriber_solver PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(scriber_solver PUBLIC Eigen3::Eigen)
 # So that a sketch solves alike on processors with and without a fused multiply-add.
 target_compile_options(scriber_solver PRIVATE -ffp-contract=off)
+# The stable_sort of libstdc++ 12 calls a deprecated function, and Clang blames whoever sorts.
+target_compile_options(scriber_solver PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 # What Scriber's own process uses. It calls no feature's building, but that shares a file with the feature's description.
 add_library(scriber_model STATIC)

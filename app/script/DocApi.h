@@ -98,7 +98,7 @@ private:
     void checkMayReplace() const;
     /// Of a sketch, a plane or a part from sketches. Returns its id.
     QString startObject(const FeatureKind& kind, const QJsonObject& params, const PropertyChanges& changes);
-    /// It waits before and after the call, until every boolean has followed its operands.
+    /// It waits before and after the call, until every feature has followed its operands.
     template <class Call>
     auto guarded(Call call) const -> decltype(call())
     {

@@ -31,7 +31,7 @@ std::vector<Operand> operandsAsTheyAre(const Document& document, const Feature& 
 /// Whether a feature was built from operands that have since changed. It looks only at features that have any.
 bool hasStaleOperands(const Document& document);
 
-/// Where a part has moved and its operands have not, moves its tools along, so that its shape stays as it is. An
+/// Where a part has moved and its operands have not, moves its tools and sketches along, so that its shape stays as it is. An
 /// operand that another part shares stays, and both parts keep their shapes.
 void carryOperands(const Document& before, Document& after);
 

@@ -12,6 +12,8 @@ Totals totalsOf(const Document& document)
         asTools[document.object(tool).definition] += document.object(tool).instanceCount();
     Totals totals;
     document.forEachDefinition([&](const Definition& definition) {
+        if (definition.isGuide())
+            return;
         const Body& body = *definition.body();
         const auto tools = asTools.find(definition.id);
         const std::size_t placements = definition.placements - (tools == asTools.end() ? 0 : tools->second);

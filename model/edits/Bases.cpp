@@ -1,14 +1,10 @@
 #include "model/edits/Bases.h"
 
 #include "model/shape/Edges.h"
+#include "model/shape/Guide.h"
 
 namespace scriber {
 namespace {
-
-HistorySpan spanBefore(const Document& document, const Definition& definition, const Feature& feature)
-{
-    return {document.findDefinition(definition.id), std::size_t(&feature - definition.features.data())};
-}
 
 void pinGuide(Document& document, ObjectId guide, const Definition& definition, const Feature& feature)
 {
@@ -38,6 +34,11 @@ void pinGuide(Document& document, ObjectId guide, const Definition& definition, 
 
 } // namespace
 
+HistorySpan spanBefore(const Document& document, const Definition& definition, const Feature& feature)
+{
+    return {document.findDefinition(definition.id), std::size_t(&feature - definition.features.data())};
+}
+
 Result<Operand> takeBasis(Document& document, ObjectId guide, const Definition& definition, const Feature& feature)
 {
     pinGuide(document, guide, definition, feature);
@@ -45,7 +46,9 @@ Result<Operand> takeBasis(Document& document, ObjectId guide, const Definition& 
     if (dependsBeyond(document, {guide}, spanBefore(document, definition, feature)))
         return failure(Text::tr("\"%1\" is itself built on %2, so using it here would make a cycle of references.")
                            .arg(properties.name, nameOf(feature)));
-    if (feature.kind->has(FeatureKind::MayStartPart) && std::exchange(properties.visible, false))
+    const bool isUsedUp =
+        feature.kind->has(FeatureKind::MayStartPart) || document.bodyOf(document.object(guide))->shape().guide->isPlane;
+    if (isUsedUp && std::exchange(properties.visible, false))
         document.setProperties(guide, properties);
     return Operand{.source = {guide}, .use = Operand::Basis};
 }

@@ -4,8 +4,11 @@
 
 namespace scriber {
 
-/// The operand by which the feature that follows `own` builds on a sketch or a plane. Whatever that takes from the
-/// feature's part, it takes from now on from the steps before the feature. Fails if that cannot be.
+/// The steps of a definition that come before one of its features, which need not be in the document yet.
+HistorySpan spanBefore(const Document& document, const Definition& definition, const Feature& feature);
+
+/// The operand by which a feature builds on a sketch or a plane, which it hides if that has served its turn. Whatever
+/// that takes from the feature's part, it takes from now on from the steps before the feature. Fails if that cannot be.
 Result<Operand> takeBasis(Document& document, ObjectId guide, const Definition& definition, const Feature& feature);
 
 /// Makes a reference stop at the latest step of its part that does not build on more than `own`. Returns whether there

@@ -2,6 +2,7 @@
 
 #include "model/document/DocumentLimits.h"
 #include "model/document/Pin.h"
+#include "model/document/Placement.h"
 #include "model/edits/Arranging.h"
 #include "model/edits/Links.h"
 
@@ -148,6 +149,31 @@ Result<std::vector<ObjectId>> duplicateObjects(Workspace& workspace, const std::
         copier.linkOperands();
         return checkPartCount(document).map([&] { return copies; });
     });
+}
+
+void copyBasesTo(const Document& before, Document& after, ObjectId host, ObjectId other)
+{
+    const Definition& original = before.definitionOf(before.object(host));
+    Copier copier{before, after};
+    copier.objects[host] = other;
+    copier.definitions[original.id] = after.object(other).definition;
+    copier.copyBases();
+    copier.definitions.erase(original.id);
+    copier.linkOperands();
+    for (const auto& [from, to] : copier.objects)
+        if (from != host)
+            applyMotion(after, to, before.worldPlacement(other) * before.worldPlacement(host).inverse());
+
+    Definition definition = after.definitionOf(after.object(other));
+    for (std::size_t index = 0; index < definition.features.size(); ++index) {
+        Feature& feature = definition.features[index];
+        if (original.features[index].host == host &&
+            std::ranges::count(feature.operands, Operand::Basis, &Operand::use) > 0) {
+            LinkVisitor{[&](Reference& reference) { copier.pointAtCopy(reference); }}.visit(feature);
+            feature.host = other;
+        }
+    }
+    after.define(std::move(definition));
 }
 
 Result<Inserted> insertDocument(Workspace& workspace, const Document& other, const QString& label)

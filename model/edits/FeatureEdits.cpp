@@ -201,6 +201,8 @@ Result<Reshape> startingObject(const FeatureKind& kind, const QJsonObject& param
         given["mode"] = "new";
     const auto start = [=, &kind](Kernel& kernel, Document& edited) {
         Definition definition{DefinitionId::create(), {{feature, &kind}}};
+        if (isPart)
+            definition.features.front().name = kind.label + u' ' + QString::number(++definition.issued[kind.name]);
         edited.define(definition);
         edited.restore(
             {{unusedName(edited, isPart ? Text::tr("Part") : kind.label)}, object, definition.id, edited.nextSerial()});

@@ -102,10 +102,8 @@ struct PickTaker {
             pinPicksOf(document, document.definitionOf(part), definition, feature);
 
         // It follows all that is done to the other part, or as much of that as does not build on this feature.
-        const HistorySpan own{document.findDefinition(definition.id),
-                              std::size_t(&feature - definition.features.data())};
         Reference source{item.object, {}, item.element};
-        if (!stopShortOf(document, source, own))
+        if (!stopShortOf(document, source, spanBefore(document, definition, feature)))
             return failure(Text::tr("That piece of \"%1\" is itself made from %2.").arg(part.name, nameOf(feature)));
         return Operand{.source = source, .use = Operand::Pick, .instance = item.instance.value_or(0)};
     }
@@ -157,13 +155,15 @@ Result<QJsonObject> takePicks(Document& document, const Definition& definition, 
 
 Result<> settlePicks(Feature& feature)
 {
-    QList<int> named;
+    QHash<int, Element::Kind> kinds;
+    for (const Operand& operand : feature.operands)
+        kinds.insert(operand.number, operand.source.element.kind);
+    std::unordered_set<int> named;
     for (const Field& field : feature.kind->fields) {
         for (const int number : field.holdsPicks() ? picksIn(valueAt(feature.params, field.path)) : QList<int>()) {
-            const auto operand = std::ranges::find(feature.operands, number, &Operand::number);
-            if (operand == feature.operands.end() || !field.takes(operand->source.element.kind))
+            if (!kinds.contains(number) || !field.takes(kinds[number]))
                 return failure(field.wordsForWrongPick());
-            named.append(number);
+            named.insert(number);
         }
     }
     std::erase_if(feature.operands, [&](const Operand& operand) {
@@ -175,8 +175,8 @@ Result<> settlePicks(Feature& feature)
 QJsonObject withItems(const Feature& feature, QJsonObject params, const Document& document, const Item& placement)
 {
     const auto itemFor = [&](const QJsonValue& pick) {
-        const auto operand = std::ranges::find(feature.operands, numberOfPick(pick), &Operand::number);
-        if (operand == feature.operands.end())
+        const Operand* operand = feature.operandFor(pick);
+        if (!operand)
             return pick;
         const auto& [object, afterFeature, element, landmarks] = operand->source;
         if (operand->use == Operand::OwnPick)

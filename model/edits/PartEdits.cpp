@@ -4,6 +4,8 @@
 #include "model/document/NamedSolids.h"
 #include "model/document/Operands.h"
 #include "model/document/Pin.h"
+#include "model/edits/Copying.h"
+#include "model/edits/FeaturePicks.h"
 #include "model/edits/Links.h"
 #include "model/jobs/Kernel.h"
 #include "model/shape/Edges.h"
@@ -60,7 +62,21 @@ void handDownPicks(Document& document, ObjectId whole, const Definition& former)
             }
         }
     };
-    Document(document).forEachWithOperands([&](const Definition& user) { relink(document, user.id, handDown); });
+    // Each piece has all the history, so any serves a sketch whose face has since been split or used up.
+    const auto handDownAnyway = [&](Reference& reference) {
+        handDown(reference);
+        if (reference.object != whole || reference.element.kind == Element::Whole)
+            return;
+        reference.object = document.object(whole).firstChild;
+        reference.afterFeature =
+            document.definitionOf(document.object(reference.object)).copyOf(reference.afterFeature, former);
+    };
+    Document(document).forEachWithOperands([&](const Definition& user) {
+        if (user.isGuide())
+            relink(document, user.id, handDownAnyway);
+        else
+            relink(document, user.id, handDown);
+    });
 }
 
 void replaceWithPieces(Document& document, ObjectId id, const std::vector<Definition>& pieces)
@@ -124,6 +140,7 @@ Result<> split(Kernel& kernel, Document& document, ObjectId part)
 
 void giveOwnDefinition(Document& document, ObjectId part)
 {
+    const Document before = document;
     Definition shared = document.definitionOf(document.object(part));
     Definition own = shared.copy();
     // Operands can stand relative to only one of the two.
@@ -139,6 +156,13 @@ void giveOwnDefinition(Document& document, ObjectId part)
                 reference.afterFeature = own.copyOf(reference.afterFeature, shared);
         });
     });
+    // So the other gets copies of the sketches.
+    std::unordered_set<ObjectId> hosts;
+    for (const Feature& feature : before.definitionOf(before.object(part)).features)
+        if (before.find(feature.host) && std::ranges::count(feature.operands, Operand::Basis, &Operand::use) > 0 &&
+            hosts.insert(feature.host).second)
+            copyBasesTo(before, document, feature.host,
+                        feature.host == part ? firstPlacementOf(document, shared.id).object : part);
 }
 
 } // namespace

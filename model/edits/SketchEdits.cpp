@@ -33,7 +33,7 @@ bool isSketch(const Document& document, ObjectId id)
 
 Transform frameOfGuide(const Document& document, ObjectId id)
 {
-    return Guide{guideOf(document, id)->frame}.placed(document.worldPlacement(id)).frame;
+    return guideOf(document, id)->frameIn(document.worldPlacement(id));
 }
 
 Result<Sketch> sketchOf(const Document& document, ObjectId id)

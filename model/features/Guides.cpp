@@ -9,7 +9,7 @@ namespace {
 Field baseField()
 {
     return {.path = "on",
-            .label = Text::tr("On"),
+            .label = Text::tr("Start from"),
             .type = Field::Plane,
             .initial = "xy",
             .isOptional = true,

@@ -37,7 +37,7 @@ void forEachRealPart(const Document& document, const std::vector<Item>& wholes,
 {
     const std::unordered_set<ObjectId> tools = operandsLeftOut(document, wholes);
     const auto visitReal = [&](const PlacedPart& part) {
-        if (!tools.contains(part.item.object))
+        if (!tools.contains(part.item.object) && !part.body->shape().guide)
             visit(part);
     };
     std::unordered_set<ObjectId> objects;

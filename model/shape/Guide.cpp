@@ -1,6 +1,7 @@
 #include "model/shape/Guide.h"
 
 #include "model/figure/Curve.h"
+#include "model/shape/Transforms.h"
 
 namespace scriber {
 namespace {
@@ -16,12 +17,23 @@ double toleranceFor(const figure::Entity& entity)
 
 } // namespace
 
-Guide Guide::placed(const Transform& placement) const
+Transform Guide::frameIn(const Transform& placement) const
 {
     const Transform moved = placement * frame;
+    return frameFacing(moved.translation(), moved.linear().col(0).cross(moved.linear().col(1)), moved.linear().col(0));
+}
+
+Guide Guide::placed(const Transform& placement) const
+{
     Guide guide = *this;
-    guide.frame =
-        frameFacing(moved.translation(), moved.linear().col(0).cross(moved.linear().col(1)), moved.linear().col(0));
+    guide.frame = frameIn(placement);
+    if (const double scale = scaleOf(placement); std::abs(scale - 1) > 1e-12) {
+        for (figure::Entity& entity : guide.entities) {
+            entity.radius *= scale;
+            for (Vec2& point : entity.points)
+                point *= scale;
+        }
+    }
     return guide;
 }
 

@@ -15,7 +15,9 @@ struct Guide {
 
     [[nodiscard]] Vec3 normal() const { return frame.linear().col(2); }
     [[nodiscard]] Vec3 pointAt(const Vec2& point) const { return frame * Vec3(point.x(), point.y(), 0); }
-    /// In another frame. Its coordinates stay as they are, so a mirror turns its normal round.
+    /// Its X and Y go where the placement takes them, so a mirror turns its normal round.
+    [[nodiscard]] Transform frameIn(const Transform& placement) const;
+    /// With that frame, and its entities scaled as the placement does.
     [[nodiscard]] Guide placed(const Transform& placement) const;
 
     bool operator==(const Guide& other) const

@@ -65,6 +65,15 @@ Result<> takeSketch(Feature& feature, const Sketch& solved, const Ground& ground
     });
 }
 
+/// It does not matter at which step of a history a body was found.
+bool takeAlike(const Feature& a, const Feature& b)
+{
+    return std::ranges::equal(a.operands, b.operands, [](Operand one, const Operand& other) {
+        one.source.afterFeature = other.source.afterFeature;
+        return one == other;
+    });
+}
+
 class GuideBuilder {
 public:
     GuideBuilder(Kernel& kernel, const Document& document, Feature& feature, const Feature& before)
@@ -90,12 +99,13 @@ public:
 
     Result<> buildSketch()
     {
-        const Result<Ground> ground = isStill() ? Result<Ground>(Ground{former_->frame}) : findGround();
+        const bool isStill = this->isStill();
+        const Result<Ground> ground = isStill ? Result<Ground>(Ground{former_->frame}) : findGround();
         if (!ground)
             return failure(ground.error());
         QJsonObject params = feature_.params;
         Moves moves;
-        if (const Result<> projected = isStill() ? Result<>() : project(ground->frame, params, moves); !projected)
+        if (const Result<> projected = isStill ? Result<>() : project(ground->frame, params, moves); !projected)
             return projected;
         return sketchIn(params, document_.parameters()).and_then([&](Sketch sketch) -> Result<> {
             for (auto& [place, entity] : moves) {
@@ -116,8 +126,11 @@ private:
     /// Whether all that it takes from outside is as it was.
     [[nodiscard]] bool isStill() const
     {
+        const auto lacksCurve = [](const QJsonValue& entry) {
+            return entry["project"].isObject() && !entityIn(entry.toObject());
+        };
         return former_ && !before_.hasFailed && feature_.params["on"] == before_.params["on"] &&
-               feature_.operands == before_.operands;
+               takeAlike(feature_, before_) && std::ranges::none_of(feature_.params["entities"].toArray(), lacksCurve);
     }
 
     [[nodiscard]] Operand* operandAt(const QJsonValue& pick) const
@@ -182,7 +195,7 @@ private:
             return Ground{frameOfBasePlane(on.toString())};
         if (const Guide* guide = base->body ? base->body->shape().guide.get() : nullptr) {
             const Extent extent = extentOf(guide->entities);
-            return Ground{Guide{guide->frame}.placed(base->placement).frame, guide->isPlane ? extent : Ground().extent};
+            return Ground{guide->frameIn(base->placement), guide->isPlane ? extent : Ground().extent};
         }
         return trace({base}, {}).and_then([&](const std::vector<Trace>& traces) {
             const Trace& face = traces.front();
@@ -269,7 +282,24 @@ Result<> buildGuide(Kernel& kernel, const Document& document, Feature& feature, 
 Result<> takeSolved(Feature& feature, const Sketch& solved, const Parameters& parameters)
 {
     const Guide& former = *guideIn(feature);
-    return takeSketch(feature, solved, {.frame = former.frame, .isAdrift = former.isAdrift}, parameters);
+    const bool hadFailed = feature.hasFailed;
+    return takeSketch(feature, solved, {.frame = former.frame, .isAdrift = former.isAdrift}, parameters).map([&] {
+        if (!hadFailed)
+            return;
+        if (const auto fault = figure::solve(solved.figure).fault) {
+            feature.hasFailed = true;
+            feature.message = solved.wordsFor(*fault);
+        }
+        // It may have missed a move of what it lies on or projects. Without their bodies, it will be built again.
+        for (Operand& operand : feature.operands)
+            if (operand.source.object)
+                operand.body.reset();
+    });
+}
+
+bool isGuideBuilt(const Feature& feature, const Feature& before)
+{
+    return feature.values == before.values && takeAlike(feature, before);
 }
 
 } // namespace scriber

@@ -13,6 +13,9 @@ class Kernel;
 /// marked as failed. If it cannot be built at all, or the kernel fails, the feature is left as it was.
 Result<> buildGuide(Kernel& kernel, const Document& document, Feature& feature, const Feature& before);
 
+/// Whether building it would give what `before` has.
+bool isGuideBuilt(const Feature& feature, const Feature& before);
+
 /// Gives a feature that has been built the parameters and the body of a solved sketch, on the same plane.
 Result<> takeSolved(Feature& feature, const Sketch& solved, const Parameters& parameters);
 

@@ -11,8 +11,8 @@ class Kernel;
 /// use an earlier state of the other.
 ///
 /// A feature that cannot be built is marked as failed, and passes its input on. One that has no input keeps its last
-/// shape. The whole fails only if a primitive does, if a feature depends on itself, or if the kernel crashes, hangs or
-/// is cancelled.
+/// shape. The whole fails only if a primitive does, if a first feature's values cannot be evaluated, if a feature
+/// depends on itself, or if the kernel is cancelled, or crashes or hangs over a solid.
 Result<> regenerate(Kernel& kernel, Document& document, const Document& earlier = {});
 
 } // namespace scriber

@@ -106,7 +106,7 @@ private:
         return {choices_.size() > 1 ? sentence + Text::tr(" Choose fewer layers.") : sentence};
     }
 
-    /// The drawing is the first space that has curves. Later ones hold title blocks, so they are only offered.
+    /// The drawing is the first space that shows curves. Later ones hold title blocks, so they are only offered.
     void listLayers()
     {
         int laterSpaces = -1;
@@ -116,11 +116,13 @@ private:
                 omissions_[omission] += count;
             laterSpaces += tally.layers.empty() ? 0 : 1;
             const auto first = std::ssize(choices_);
+            const bool isDrawing =
+                std::ranges::none_of(choices_, [](const Choice& each) { return each.offer.isShown; });
             for (const auto& [layer, amount] : tally.layers) {
                 const auto& [name, isOff, isFrozen] = drawing_.layers[layer];
                 const QString offered =
                     laterSpaces == 0 ? name : QStringLiteral("%1 (layout %2)").arg(name, QString::number(laterSpaces));
-                choices_.push_back({{offered, amount.curves, laterSpaces == 0 && !isOff && !isFrozen}, space, layer});
+                choices_.push_back({{offered, amount.curves, isDrawing && !isOff && !isFrozen}, space, layer});
             }
             std::sort(choices_.begin() + first, choices_.end(), [](const Choice& a, const Choice& b) {
                 return a.offer.name.compare(b.offer.name, Qt::CaseInsensitive) < 0;

@@ -192,6 +192,8 @@ private slots:
         CHECK_NEAR(areaEnclosedBy(readWords({onPaper}).value()), 9 * dxfPi, 1e-9);
         CHECK_NEAR(areaEnclosedBy(readWords({{}, "0 BLOCK 2 *Paper_Space0" + dxfDisc + "0 ENDBLK"}).value()), dxfPi,
                    1e-9);
+        CHECK_NEAR(areaEnclosedBy(readWords({onPaper + " 0 POINT 8 Off 10 0 20 0", {}, "0 LAYER 2 Off 62 -1"}).value()),
+                   9 * dxfPi, 1e-9);
         const DxfContents both = readWords({onPaper + dxfDisc}).value();
         QCOMPARE(layerListOf(both), "0 1, (0 (layout 1) 1)");
         CHECK_NEAR(areaEnclosedBy(both), dxfPi, 1e-9);
@@ -241,7 +243,8 @@ private slots:
                        "0 LINE 10 4 20 4 11 4 21 4 0 CIRCLE 10 1 20 1 40 0 0 ARC 10 0 20 0 40 5 50 30 51 30"})
                 .value();
         QCOMPARE(kindLettersOf(read), "llle");
-        QCOMPARE(read.warnings, QStringList({"Doubled entities were dropped (4).", "Entities of no size were dropped (3)."}));
+        QCOMPARE(read.warnings,
+                 QStringList({"Doubled entities were dropped (4).", "Entities of no size were dropped (3)."}));
         CHECK_NEAR(areaEnclosedBy(read), 40.5 - dxfPi / 2, 1e-9);
     }
 

@@ -195,3 +195,25 @@ check("sketches and planes are no parts", () => {
     refuses(() => doc.create("pattern", {of: id, count: 2, step: [1, 0, 0]}), "only a part");
     refuses(() => doc.set(id, {size: [1, 1, 1]}), "cannot be resized");
 });
+
+check("a sketch that is mended catches up with its part, and takes an edge twice", () => {
+    const part = box([40, 30, 10]);
+    const id = doc.sketch({on: face(part, "+z"), entities: {side: {project: edgeAt(part, [20, 0, 5])}, dot: {point: [1, 1]}},
+                           constraints: {long: ["length", "side", 30]}});
+    doc.set(part, {size: [40, 36, 20]});
+    same(doc.describeSketch(id).status, "failed");
+    doc.editSketch(id, {constraints: {long: null}, entities: {twin: {project: edgeAt(part, [20, 0, 10])}}});
+    has(doc.describeSketch(id), {status: "ok", origin: [0, 0, 10]});
+    doc.editSketch(id, {entities: {twin: {project: edgeAt(part, [20, 0, 10]), construction: true}}});
+    same(entityOf(id, "twin").line, entityOf(id, "side").line);
+});
+
+check("the pieces of a split part go on following their sketch", () => {
+    const part = box([40, 30, 10]), ring = doc.sketch({on: face(part, "+z"), entities: {a: {circle: [[0, 0], 8]}, b: {circle: [[0, 0], 6]}}});
+    doc.apply("extrude", part, {sketch: ring, through: true, mode: "cut"});
+    doc.splitIntoBodies(part);
+    doc.editSketch(ring, {constraints: {size: ["radius", "b", 5]}});
+    same(doc.describeSketch(ring).status, "ok");
+    same(doc.parts().map(volumeOf).sort((a, b) => a - b), [250 * PI, 12000 - 640 * PI]);
+});
+
