@@ -62,13 +62,25 @@ void doubleClickRow(const WindowUser& user, const QString& name)
     QTest::mouseDClick(user.window(), Qt::LeftButton, {}, row->mapToScene(row->boundingRect().center()).toPoint());
 }
 
+/// Goes on from the choice of a sketch's plane.
+void extrudeRectangle(WindowUser& user, const QString& sizes, const QString& height)
+{
+    user.rest();
+    user.clickOnNamed("Top (XY)");
+    user.rest();
+    user.press(Qt::Key_B, Qt::AltModifier);
+    user.clickAt(Vec3::Zero());
+    user.enter(sizes + u'e' + height);
+    user.rest();
+}
+
 /// The section that a fillet adds to a square corner, or takes from it.
 double filletArea(double radius)
 {
     return (1 - pi / 4) * radius * radius;
 }
 
-/// Of the manual's bracket, without its holes and its pocket.
+/// Of the manual's bracket, without its holes.
 double plainBracket(double width)
 {
     return width * (40 * 6 + 6 * 30);
@@ -85,7 +97,7 @@ private:
     Scratch home_;
     std::unique_ptr<WindowUser> user_;
     double top_ = 0;     ///< Of the bracket's base.
-    double cutAway_ = 0; ///< By the bracket's holes and pocket so far.
+    double cutAway_ = 0; ///< By the bracket's holes so far.
 
 private slots:
     void initTestCase()
@@ -230,8 +242,8 @@ private slots:
     {
         WindowUser& user = *user_;
         chooseFromFileMenu(user, "New", {"Discard"});
-        user.choose("Insert", "Box");
-        user.rest();
+        user.enter("j");
+        extrudeRectangle(user, "40\t30\n", "20\n");
         // Its section runs round the top at the depth of its centroid, and so is shorter by that at each end.
         const double fillet = filletArea(2) * (140 - 8 * 2 * (10 - 3 * pi) / (12 - 3 * pi));
         for (const auto& [keys, growth] :
@@ -239,10 +251,10 @@ private slots:
             user.clickAt({-8, 5, 20});
             user.enter(keys);
             user.rest();
-            CHECK_NEAR(user.volumeOf("Box"), 24000 + growth, 1e-3);
+            CHECK_NEAR(user.volumeOf("Part"), 24000 + growth, 1e-3);
             user.press(Qt::Key_Z, Qt::ControlModifier);
             user.rest();
-            CHECK_NEAR(user.volumeOf("Box"), 24000, 1e-6);
+            CHECK_NEAR(user.volumeOf("Part"), 24000, 1e-6);
         }
     }
 
@@ -256,16 +268,13 @@ private slots:
         QCOMPARE(user.document().parameters(), (Parameters{{"wall", "6"}, {"width", "60"}}));
     }
 
-    void bracket2Box()
+    void bracket2Sketch()
     {
         WindowUser& user = *user_;
-        user.choose("Insert", "Box");
-        user.rest();
-        user.clickOnNamed("Width");
-        user.enter("width\t40\twall\n");
-        user.rest();
-        CHECK_NEAR(sizeOf(user.document(), user.partCalled("Box").id), Vec3(60, 40, 6), 1e-9);
-        top_ = positionOf(user.document(), user.partCalled("Box").id).z() + 3;
+        user.choose("Insert", "Sketch");
+        extrudeRectangle(user, "=width\t40\n", "wall\n");
+        CHECK_NEAR(sizeOf(user.document(), user.partCalled("Part").id), Vec3(60, 40, 6), 1e-9);
+        top_ = positionOf(user.document(), user.partCalled("Part").id).z() + 3;
     }
 
     void bracket3Pad()
@@ -279,8 +288,8 @@ private slots:
         user.clickOnNamed("From the face's centre");
         user.enter("0\t20 - wall / 2\n");
         user.rest();
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(60), 1e-6);
-        CHECK_NEAR(sizeOf(user.document(), user.partCalled("Box").id), Vec3(60, 40, 36), 1e-6);
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(60), 1e-6);
+        CHECK_NEAR(sizeOf(user.document(), user.partCalled("Part").id), Vec3(60, 40, 36), 1e-6);
         QVERIFY(user.view.camera().project({-30, 20, top_ + 30})->y() > 0);
     }
 
@@ -294,35 +303,38 @@ private slots:
         user.press(Qt::Key_Return);
         user.rest();
         cutAway_ = pi / 4 * (8 * 8 * 4.4 + 4.5 * 4.5 * 1.6);
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(60) - cutAway_, 1e-6);
-        const Vec3 wall = user.pointOn("Box", "hole1.counterbore");
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(60) - cutAway_, 1e-6);
+        const Vec3 wall = user.pointOn("Part", "hole1.counterbore");
         CHECK_NEAR((wall.head<2>() - Vec2(-15, -7)).norm(), 4, 0.1);
     }
 
     void bracket5Repeat()
     {
         WindowUser& user = *user_;
-        user.clickAt(user.pointOn("Box", "hole1.counterbore"));
+        user.clickAt(user.pointOn("Part", "hole1.counterbore"));
         user.choose("Modify", "Repeat");
         user.enter("2\t30\n");
         user.rest();
         cutAway_ *= 2;
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(60) - cutAway_, 1e-6);
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(60) - cutAway_, 1e-6);
     }
 
-    void bracket6Pocket()
+    void bracket6Cut()
     {
         WindowUser& user = *user_;
         user.clickAt({5, 14, top_ + 20});
-        user.choose("Modify", "Pocket");
-        user.clickOnNamed("Polygon");
+        user.enter("j");
         user.rest();
-        for (const auto& [x, z] : {std::pair(-16, 9), {16, 9}, {0, 25}, {-16, 9}})
-            user.clickAt({double(x), 14, top_ + z});
+        user.press(Qt::Key_C, Qt::AltModifier);
+        user.clickAt({0, 14, top_ + 15});
+        user.enter("16\ne");
+        user.rest();
+        user.clickOnNamed("Cut");
+        user.clickOnNamed("Through");
         user.press(Qt::Key_Return);
         user.rest();
-        cutAway_ += 32.0 * 16 / 2 * 5;
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(60) - cutAway_, 1e-6);
+        cutAway_ += pi * 8 * 8 * 6;
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(60) - cutAway_, 1e-6);
     }
 
     void bracket7Fillet()
@@ -333,7 +345,7 @@ private slots:
         user.choose("Modify", "Fillet");
         user.enter("3\n");
         user.rest();
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(60) + 60 * filletArea(3) - cutAway_, 1e-4);
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(60) + 60 * filletArea(3) - cutAway_, 1e-4);
     }
 
     void bracket8ChangeTheWidth()
@@ -343,7 +355,7 @@ private slots:
         user.clickOnNamed("width");
         user.enter("80\n");
         user.rest();
-        CHECK_NEAR(user.volumeOf("Box"), plainBracket(80) + 80 * filletArea(3) - cutAway_, 1e-4);
+        CHECK_NEAR(user.volumeOf("Part"), plainBracket(80) + 80 * filletArea(3) - cutAway_, 1e-4);
         doubleClickRow(user, "Pad 1");
         QCOMPARE(user.focused(), "Height: 30");
     }

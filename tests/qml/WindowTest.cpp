@@ -34,6 +34,18 @@ private slots:
         QCOMPARE(test.selected(), "");
     }
 
+    void hoverWorksWhileAPartIsTranslucent()
+    {
+        TestWindow test;
+        const auto [a, b, c] = test.row();
+        test.set(c, {.opacity = 0.5});
+        test.main->grabViewport();
+        for (const auto& [point, part] : {std::pair(onA, a), {onB, b}}) {
+            QTest::mouseMove(test.window(), test.positionOf(point));
+            QTRY_VERIFY(test.selection().hovered() && test.selection().hovered()->object == part);
+        }
+    }
+
     void panelsNeitherMoveNorClearTheSelection()
     {
         TestWindow test;

@@ -5,6 +5,7 @@
 #include "model/document/Placement.h"
 #include "model/document/TypedPlacement.h"
 #include "model/edits/Resizing.h"
+#include "model/edits/SketchEdits.h"
 #include "model/features/Params.h"
 
 namespace scriber {
@@ -113,7 +114,10 @@ Census censusOf(const Document& document, const std::vector<Item>& items)
         return census;
     std::vector<Item> common = stepsTo(document, items.front());
     for (const Item& item : items) {
-        ++(document.object(item.object).isGroup() ? census.groups : census.byKind.at(item.element.kind));
+        if (const Guide* guide = guideOf(document, item.object))
+            ++(guide->isPlane ? census.planes : census.sketches);
+        else
+            ++(document.object(item.object).isGroup() ? census.groups : census.byKind.at(item.element.kind));
         if (!common.empty())
             common.erase(std::ranges::mismatch(common, stepsTo(document, item)).in1, common.end());
     }

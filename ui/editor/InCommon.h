@@ -18,8 +18,10 @@ struct PathStep {
 
 /// What some items are, and where.
 struct Census {
-    std::array<std::size_t, 4> byKind{}; ///< By `Element::Kind`. Groups are not among them.
+    std::array<std::size_t, 4> byKind{}; ///< By `Element::Kind`. Groups, sketches and planes are apart.
     std::size_t groups = 0;
+    std::size_t sketches = 0;
+    std::size_t planes = 0;
     /// From the top down to the last step that all of them are, or lie within.
     std::vector<PathStep> path;
 };

@@ -14,6 +14,13 @@ bool isWhollyInView(const Camera& camera, const Box3& box)
     return true;
 }
 
+/// The view that a sketch was left in says nothing of the size of what is made from it.
+bool isFirstPartFromSketch(const Document& before, const Document& after, ObjectId part)
+{
+    return after.definitionOf(after.object(part)).features.front().kind->has(FeatureKind::MayStartPart) &&
+           after.objectCount() == before.objectCount() + 1 && before.parts().empty();
+}
+
 /// It frames the middle of the present view too, so that it never closes in on one small part of an assembly.
 Camera widenedTo(const Camera& camera, std::vector<Box3> boxes)
 {
@@ -45,6 +52,8 @@ void Reframer::follow(const Document& before, const SceneChange& change)
     for (const InstanceId slot : change) {
         const ScenePart& part = workspace_.scene().parts()[slot];
         const Object* earlier = part.body && part.visible ? before.find(part.object) : nullptr;
+        if (!earlier && part.body && isFirstPartFromSketch(before, workspace_.document(), part.object))
+            QMetaObject::invokeMethod(this, [this] { view_.frame({}, View::Pace::Glide); }, Qt::QueuedConnection);
         if (!earlier || earlier->isGroup() ||
             (before.bodyOf(*earlier) == part.body &&
              earlier->pattern == workspace_.document().object(part.object).pattern) ||

@@ -81,6 +81,8 @@ QString SelectionSummary::text() const
     add(counted->byKind[Element::Edge], Text::tr("edge"), Text::tr("edges"));
     add(counted->byKind[Element::Face], Text::tr("face"), Text::tr("faces"));
     add(counted->byKind[Element::Whole], Text::tr("part"), Text::tr("parts"));
+    add(counted->sketches, Text::tr("sketch"), Text::tr("sketches"));
+    add(counted->planes, Text::tr("plane"), Text::tr("planes"));
     add(counted->groups, Text::tr("group"), Text::tr("groups"));
     return counts.join(QStringLiteral(", "));
 }

@@ -125,7 +125,7 @@ std::vector<FactSection> selectionFacts(const Workspace& workspace, const Select
                                         const Dimension* thickness, const QString& unmeasured, const DisplayUnit& unit)
 {
     const Object* lone = summary.loneObject();
-    if (!lone)
+    if (!lone || workspace.document().isGuide(*lone))
         return {};
     if (lone->isGroup())
         return {groupSection(summary.properties(), unmeasured, unit)};

@@ -33,6 +33,8 @@ public:
             else
                 form.cancel();
         }));
+        if (goesBack && form_.missingPick())
+            rows_.back() = buttonRow({Text::tr("Cancel")}, [&form = form_](int) { form.cancel(); });
         rows_.back().heading = draft_.title;
         rows_.back().values = {draft_.isAccepting || goesBack ? QString() : accept};
         if (draft_.isPicking)

@@ -2,6 +2,7 @@
 
 #include "model/edits/FeatureEdits.h"
 #include "model/edits/ParameterEdits.h"
+#include "model/edits/SketchEdits.h"
 #include "model/features/Params.h"
 #include "ui/support/Format.h"
 
@@ -70,6 +71,14 @@ PropertyRows chosenFeatureRows(Workspace& workspace, const DisplayUnit& unit, co
     else if (!feature.message.isEmpty())
         rows.push_back(noteRow(feature.message));
 
+    for (const Operand& operand : feature.operands)
+        if (const ObjectId id = operand.source.object; isSketch(workspace.document(), id))
+            rows.push_back(buttonRow({Text::tr("Open %1").arg(workspace.document().object(id).name)},
+                                     [&workspace, &commands, id](int) {
+                                         workspace.selection().apply(Combine::Replace, Item{id});
+                                         commands.find("insert.sketch")->trigger();
+                                     }));
+
     std::vector<Command*> offered = commands.all();
     std::erase_if(offered, [](const Command* command) {
         const CommandSpec& spec = command->spec();
@@ -94,11 +103,14 @@ PropertyRows makerRows(const Workspace& workspace, Reports& reports, FeatureForm
         return {};
     const Feature* maker =
         document.definitionOf(document.object(items.front().object)).makerOf(items.front().element.name);
-    if (!maker || !hasForm(*maker->kind))
-        return {};
-    return {buttonRow(
-        {Text::tr("Edit %1").arg(nameOf(*maker))},
-        [&reports, &form, face = items.front(), id = maker->id](int) { reports.advise(form.edit(face, id)); })};
+    PropertyRows rows;
+    if (maker && maker->hasFailed)
+        rows.push_back({.kind = PropertyRow::Note, .error = maker->message});
+    if (maker && hasForm(*maker->kind))
+        rows.push_back(buttonRow(
+            {Text::tr("Edit %1").arg(nameOf(*maker))},
+            [&reports, &form, face = items.front(), id = maker->id](int) { reports.advise(form.edit(face, id)); }));
+    return rows;
 }
 
 PropertyRows parameterRows(Workspace& workspace, const DisplayUnit& unit)

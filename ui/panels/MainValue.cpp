@@ -6,6 +6,17 @@
 namespace scriber {
 namespace {
 
+/// How far a feature that is made from sketches goes, where its first length does not say.
+QString reachOf(const Feature& feature, const Parameters& parameters)
+{
+    if (feature.params.contains("through"))
+        return Text::tr("through");
+    if (feature.params.contains("upTo"))
+        return Text::tr("up to a face");
+    const Result<QJsonValue> angle = evaluated(feature.params["angle"], parameters, Quantity::Angle);
+    return angle && angle->isDouble() ? formatNumber(angle->toDouble()) + u'°' : QString();
+}
+
 QString firstValueOf(const Feature& feature, const Parameters& parameters, const DisplayUnit& unit)
 {
     if (feature.params.contains("thread"))
@@ -37,6 +48,14 @@ QString firstValueOf(const Feature& feature, const Parameters& parameters, const
 QString mainValueOf(const Feature& feature, const Parameters& parameters, const DisplayUnit& unit)
 {
     const QString value = firstValueOf(feature, parameters, unit);
+    if (feature.kind->has(FeatureKind::MayStartPart)) {
+        const QString mode = feature.params["mode"].toString();
+        const QString verb = mode == u"cut"         ? Text::tr("cut")
+                             : mode == u"intersect" ? Text::tr("intersect")
+                                                    : QString();
+        const QString reach = reachOf(feature, parameters);
+        return QString(verb + u' ' + (reach.isEmpty() ? value : reach)).trimmed();
+    }
     const qsizetype places = feature.params["places"].toArray().size();
     return places > 1 && !value.isEmpty() ? QStringLiteral("%1 × %2").arg(places).arg(value) : value;
 }

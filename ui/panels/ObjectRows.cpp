@@ -31,6 +31,11 @@ public:
             addHighlight(Text::tr("Default highlight"));
             return rows_;
         }
+        if (lone_ && document_.isGuide(*lone_)) {
+            addAll(primitiveRows(workspace_, unit_, document_.definitionOf(*lone_).features.front()));
+            addName();
+            return rows_;
+        }
         // Where the facts end with a mass, the material follows straight on.
         const bool isWeighed = workspace_.selection().primary()->isWhole();
         if (isWeighed)
@@ -157,9 +162,8 @@ private:
                       [&workspace = workspace_, id = part.id](int) { removePattern(workspace, id); }));
     }
 
-    void addAppearance()
+    void addName()
     {
-        heading_ = Text::tr("Appearance");
         add({.label = Text::tr("Name"),
              .kind = PropertyRow::Text,
              .values = {shared_.name.value_or(QString())},
@@ -168,6 +172,12 @@ private:
              }});
         if (shared_.name)
             rows_.back().placeholder.clear();
+    }
+
+    void addAppearance()
+    {
+        heading_ = Text::tr("Appearance");
+        addName();
         if (lone_ && !lone_->instanceName.isEmpty())
             add({.label = Text::tr("Instance"), .kind = PropertyRow::Text, .values = {lone_->instanceName}});
         addColor(Text::tr("Colour"), shared_.color, [](Color color) { return PropertyChanges{.color = color}; });

@@ -14,9 +14,11 @@ void addAncestors(const Document& document, ObjectId id, IdSet& ancestors)
 
 std::span<const Feature> listedFeatures(const Document& document, const Object& object)
 {
-    if (object.isGroup() || document.definitionOf(object).features.size() == 1)
+    if (object.isGroup())
         return {};
-    return document.definitionOf(object).features;
+    const std::vector<Feature>& features = document.definitionOf(object).features;
+    return features.size() > 1 || features.front().kind->has(FeatureKind::MayStartPart) ? features
+                                                                                        : std::span<const Feature>();
 }
 
 std::vector<OutlinerRow> OutlinerFolding::rows() const

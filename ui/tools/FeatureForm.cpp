@@ -103,8 +103,7 @@ Result<> FeatureForm::begin(const FeatureKind& kind, const std::vector<Item>& it
                             const std::optional<FaceClick>& click)
 {
     const Document& document = workspace_.committed();
-    if (const FeatureKind& meant = kindFor(document, kind, items);
-        meant.has(FeatureKind::MayStartPart) || meant.isFirst())
+    if (const FeatureKind& meant = kindFor(document, kind, items); isBuiltOnBases(meant))
         return beginFromSketches(meant, items);
     if (items.empty() && kind.subject != FeatureKind::Subject::Bodies && kind.subject != FeatureKind::Subject::Part) {
         selectionAtStart_.clear();
@@ -125,10 +124,7 @@ Result<> FeatureForm::begin(const FeatureKind& kind, const std::vector<Item>& it
                     draft.suggested[field.path] =
                         toJson(Vec3(definition.body()->bounds().sizes().unaryExpr(&withoutDust)));
         }
-        draft.params = withSuggested(kind.initial(draft.scale), {}, draft.suggested);
-        for (const Field& field : kind.fields)
-            if (field.type == Field::Plane && draft.params.contains(field.path))
-                draft.params[field.path] = QJsonValue::Null;
+        draft.params = withPicksCleared(kind, withSuggested(kind.initial(draft.scale), {}, draft.suggested));
         if (kind.isPlaced())
             draft.click = click;
         draft.isAccepting = kind.fields.empty();
@@ -365,7 +361,7 @@ BodyPtr FeatureForm::input() const
 
 void FeatureForm::findSite()
 {
-    if (draft_->kind->has(FeatureKind::MayStartPart) || draft_->kind->isFirst())
+    if (isBuiltOnBases(*draft_->kind))
         return;
     const Document& document = workspace_.committed();
     const Feature* feature = stored();

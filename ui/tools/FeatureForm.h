@@ -73,6 +73,8 @@ public:
     /// Goes back to the fields. It cancels the form instead while that has no subject yet, or lacks a face that it
     /// needs.
     void abandonPicking();
+    /// The first field that it cannot do without, and has no value for. Null if there is none.
+    [[nodiscard]] const Field* missingPick() const;
     /// The one that is being picked for, or null.
     [[nodiscard]] const Field* wishedField() const;
     [[nodiscard]] bool picksEdges() const;
@@ -201,7 +203,6 @@ private:
     void findProfile();
     void takeShapeOf(const Document& built, const Feature& feature);
     void takeSelectedGuide();
-    [[nodiscard]] const Field* missingPick() const;
     /// What the feature keeps of an item in its parameters. Null for one that has only just been picked.
     [[nodiscard]] const Operand* operandOf(const QJsonValue& item) const;
     /// Whether a build can no longer use an item in its parameters.

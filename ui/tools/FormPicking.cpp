@@ -27,7 +27,7 @@ QString requestFor(const Field& field)
 {
     switch (field.type) {
     case Field::Plane:
-        return Text::tr("Click a face or a plane for \"%1\".").arg(field.label);
+        return Text::tr("%1: click a face or a plane, or choose below.").arg(field.label);
     case Field::Axis:
         return field.words.empty() ? Text::tr("Click a line of the sketch, or a straight edge, to turn about.")
                                    : Text::tr("Click a straight edge to turn about.");
@@ -44,7 +44,7 @@ QString requestFor(const Field& field)
 QString labelOfWord(const QString& word)
 {
     if (basePlanes.contains(word))
-        return Text::tr("%1 Plane").arg(word.toUpper());
+        return labelOfBasePlane(word);
     if (word == u"xAxis" || word == u"yAxis")
         return Text::tr("The Sketch's %1 Axis").arg(word.left(1).toUpper());
     if (word == u"x" || word == u"y" || word == u"z")
@@ -135,7 +135,7 @@ void FeatureForm::pickAgain()
             return;
         }
     }
-    if (draft_->kind->has(FeatureKind::MayStartPart) || draft_->kind->isFirst())
+    if (isBuiltOnBases(*draft_->kind))
         startPicking(Wish::Value, draft_->kind->fields.front().path);
     else
         startPicking();

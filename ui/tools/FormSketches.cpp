@@ -37,10 +37,8 @@ Result<> FeatureForm::beginFromSketches(const FeatureKind& kind, const std::vect
     Draft draft{.kind = &kind, .feature = FeatureId::create(), .title = kind.label, .newObject = ObjectId::create()};
     const ObjectId sketch = firstSketchIn(withItemsDealt(document, kind, kind.initial(), items, 1));
     draft.scale = scaleForSketch(document, sketch) * preferences_.unit().suggestionScale;
-    QJsonObject params = kind.initial(draft.scale);
-    if (kind.isFirst())
-        params["on"] = QJsonValue::Null;
-    draft.params = withItemsDealt(document, kind, params, items, draft.scale);
+    const QJsonObject params = withPicksCleared(kind, kind.initial(draft.scale));
+    draft.params = withAxisGuessed(document, withItemsDealt(document, kind, params, items, draft.scale));
     if (kind.isFirst() && !draft.params.contains("about"))
         draft.params["offset"] = withoutNoise(10 * draft.scale);
     if (!kind.isFirst())
@@ -102,8 +100,8 @@ void FeatureForm::findProfile()
 
     Profile& profile = draft_->profile.emplace(Profile{body->shape().guide});
     const Guide& guide = *profile.guide;
-    profile.frame = kept ? Guide{guide.frame}.placed(worldOf(document, draft_->placement) * kept->placement).frame
-                         : frameOfGuide(document, id);
+    profile.frame =
+        kept ? guide.frameIn(worldOf(document, draft_->placement) * kept->placement) : frameOfGuide(document, id);
     profile.outlines = former && former->guide == profile.guide
                            ? former->outlines
                            : std::make_shared<const figure::Outlines>(figure::outlinesOf(guide.entities));

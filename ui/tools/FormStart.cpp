@@ -14,7 +14,7 @@ std::vector<Item> shownSketches(const Document& document)
 {
     std::vector<Item> sketches;
     document.forEachBelow({}, [&](const Object& object) {
-        if (object.visible && document.isGuide(object) && isSketch(document, object.id))
+        if (object.visible && isSketch(document, object.id))
             sketches.push_back({object.id});
     });
     return sketches;
@@ -26,13 +26,23 @@ bool enclosesAnything(const Document& document, const Item& item)
            !figure::outlinesOf(guideOf(document, item.object)->entities).regions.empty();
 }
 
-/// Null unless the sketch has just one line of construction.
+/// Null unless the sketch has just one line of construction. A rectangle's diagonal, within a region, does not count.
 QJsonValue centreLineOf(const Guide& guide)
 {
+    const std::vector<figure::Region> regions = figure::outlinesOf(guide.entities).regions;
+    const auto isWithin = [&](const figure::Entity& line) {
+        const Vec2 middle = (line.points[0] + line.points[1]) / 2;
+        const Vec2 aside = 1e-4 * (line.points[1] - line.points[0]).unitOrthogonal();
+        return std::ranges::any_of(regions, [&](const figure::Region& region) {
+            return figure::contains(guide.entities, region, middle + aside) &&
+                   figure::contains(guide.entities, region, middle - aside);
+        });
+    };
     QStringList names;
-    for (qsizetype place = 0; place < guide.names.size(); ++place)
-        if (const figure::Entity& entity = guide.entities[place];
-            entity.kind == figure::EntityKind::Line && entity.isConstruction && !entity.isProjected)
+    for (qsizetype place = 0; place < guide.names.size() && names.size() < 2; ++place)
+        if (const figure::Entity& entity = guide.entities[place]; entity.kind == figure::EntityKind::Line &&
+                                                                  entity.isConstruction && !entity.isProjected &&
+                                                                  !isWithin(entity))
             names.append(guide.names[place]);
     return names.size() == 1 ? QJsonValue(names.front()) : QJsonValue();
 }
@@ -52,9 +62,27 @@ const FeatureKind& kindFor(const Document& document, const FeatureKind& kind, co
     return hasSketch ? *findKind(kind.name, {{"sketch", true}}) : kind;
 }
 
+QString labelOfBasePlane(const QString& plane)
+{
+    return std::array{Text::tr("Top (XY)"), Text::tr("Front (XZ)"), Text::tr("Right (YZ)")}[basePlanes.indexOf(plane)];
+}
+
+bool isBuiltOnBases(const FeatureKind& kind)
+{
+    return kind.has(FeatureKind::MayStartPart) || kind.has(FeatureKind::IsGuide);
+}
+
 bool isPicked(const Field& field)
 {
     return field.type >= Field::Pick && field.type <= Field::Path;
+}
+
+QJsonObject withPicksCleared(const FeatureKind& kind, QJsonObject params)
+{
+    for (const Field& field : kind.fields)
+        if (isPicked(field) && params.value(field.path).isString())
+            params[field.path] = QJsonValue::Null;
+    return params;
 }
 
 bool canGive(const Document& document, const Item& item, const Field& field)
@@ -118,7 +146,7 @@ QJsonObject withItemsDealt(const Document& document, const FeatureKind& kind, QJ
         params = withFieldChosen(kind, params, field->path, scale);
         params[field->path] = withPicked(document, *field, params.value(field->path), toJson(item));
     }
-    return withAxisGuessed(document, params);
+    return params;
 }
 
 QJsonObject withFieldChosen(const FeatureKind& kind, QJsonObject params, const QString& path, double scale)

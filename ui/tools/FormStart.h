@@ -9,8 +9,16 @@ namespace scriber {
 /// The kind that its command means with these items. Extrude has another kind for sketches.
 const FeatureKind& kindFor(const Document& document, const FeatureKind& kind, const std::vector<Item>& items);
 
+/// "Top (XY)".
+QString labelOfBasePlane(const QString& plane);
+
+/// Whether its fields say what it is made from, and no selected face does.
+bool isBuiltOnBases(const FeatureKind& kind);
+
 /// Whether a field's value is chosen by clicks.
 bool isPicked(const Field& field);
+/// A form asks for each of those, though a script may leave it out.
+QJsonObject withPicksCleared(const FeatureKind& kind, QJsonObject params);
 /// Whether a click on this item can give a field its value.
 bool canGive(const Document& document, const Item& item, const Field& field);
 /// Whether that value is yet to be given, or is too short a list.

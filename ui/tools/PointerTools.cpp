@@ -13,6 +13,7 @@ std::vector<ToolPtr> pointerTools(const ToolContext& context)
     SCRIBER_TOOL(faceGizmoTool);
     SCRIBER_TOOL(circleChooserTool);
     SCRIBER_TOOL(formHandlesTool);
+    SCRIBER_TOOL(regionChooserTool);
     SCRIBER_TOOL(edgeChooserTool);
     SCRIBER_TOOL(gizmoTool);
     SCRIBER_TOOL(sectionArrowTool);

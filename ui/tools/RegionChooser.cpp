@@ -45,8 +45,7 @@ public:
     {
         Marks marks;
         if (profile()) {
-            for (int region = 0; region < std::ssize(profile()->outlines->regions); ++region)
-                markRegion(marks, region);
+            marks = marksOfRegions();
             const QString axis = form_.draft().params["axis"].toString();
             for (const auto& [name, pixels] : wantsAxis() || !axis.isEmpty() ? lines() : Lines())
                 if (name == hovered_.line || (name == axis && !wantsAxis()))
@@ -129,24 +128,31 @@ private:
         return {found == regions.end() ? -1 : int(found - regions.begin())};
     }
 
-    void markRegion(Marks& marks, int place) const
+    [[nodiscard]] Marks marksOfRegions() const
     {
-        const figure::Region& region = profile()->outlines->regions[place];
-        const double tolerance =
-            0.3 * view_.unitsPerPixel(profile()->frame * Vec3(region.inside.x(), region.inside.y(), 0));
-        const auto ringOf = [&](const figure::Loop& loop) {
-            return pixelsFor(figure::polygonOf(profile()->guide->entities, loop, tolerance));
-        };
-        std::vector<Vec2> rim = ringOf(region.outer);
-        if (rim.empty())
-            return;
-        if (place == hovered_.region || std::ranges::count(profile()->chosen, place) > 0) {
-            Mark& area = marks.emplace_back(Mark{Mark::Area, rim, Mark::Accent, place == hovered_.region});
-            for (const figure::Loop& hole : region.holes)
-                area.addRun(ringOf(hole));
+        Mark chosen{Mark::Area};
+        Mark hovered{.shape = Mark::Area, .isActive = true};
+        Mark rims{Mark::Strokes};
+        const std::unordered_set<int> isChosen(profile()->chosen.begin(), profile()->chosen.end());
+        for (int place = 0; const figure::Region& region : profile()->outlines->regions) {
+            const double tolerance =
+                0.3 * view_.unitsPerPixel(profile()->frame * Vec3(region.inside.x(), region.inside.y(), 0));
+            const auto ringOf = [&](const figure::Loop& loop) {
+                return pixelsFor(figure::polygonOf(profile()->guide->entities, loop, tolerance));
+            };
+            std::vector<Vec2> rim = ringOf(region.outer);
+            if (place == hovered_.region || isChosen.contains(place)) {
+                Mark& area = place == hovered_.region ? hovered : chosen;
+                area.addRun(rim);
+                for (const figure::Loop& hole : region.holes)
+                    area.addRun(ringOf(hole));
+            }
+            if (!rim.empty())
+                rim.push_back(rim.front());
+            rims.addRun(rim);
+            ++place;
         }
-        rim.push_back(rim.front());
-        marks.push_back({Mark::Hairline, rim});
+        return {chosen, hovered, rims};
     }
 
     void markFaults(Marks& marks) const

@@ -13,13 +13,17 @@ private slots:
     void everyKindWithASizeShowsIt()
     {
         const QMap<QString, QString> expected{
-            {"box", "40 × 30 × 20 mm"}, {"cylinder", "Ø20 mm"}, {"cone", "Ø30 mm"},  {"sphere", "Ø30 mm"},
-            {"torus", "Ø40 mm"},        {"pushPull", "1 mm"},   {"extrude", "5 mm"}, {"inset", "2 mm"},
-            {"fillet", "R2 mm"},        {"chamfer", "1 mm"},    {"hole", "Ø5.5 mm"}, {"pad", "5 mm"},
-            {"pocket", "5 mm"},         {"shell", "2 mm"},      {"repeat", "× 3"},   {"scale", "× 2"},
-            {"resizeFillet", "R2 mm"}};
+            {"box", "40 × 30 × 20 mm"}, {"cylinder", "Ø20 mm"},     {"cone", "Ø30 mm"},  {"sphere", "Ø30 mm"},
+            {"torus", "Ø40 mm"},        {"pushPull", "1 mm"},       {"extrude", "5 mm"}, {"inset", "2 mm"},
+            {"fillet", "R2 mm"},        {"chamfer", "1 mm"},        {"hole", "Ø5.5 mm"}, {"pad", "5 mm"},
+            {"pocket", "5 mm"},         {"shell", "2 mm"},          {"repeat", "× 3"},   {"scale", "× 2"},
+            {"resizeFillet", "R2 mm"},  {"extrudeSketch", "10 mm"}, {"revolve", "360°"}};
         for (const FeatureKind& kind : featureKinds())
-            QCOMPARE(mainValueOf({.kind = &kind, .params = kind.initial()}, {}, {}), expected.value(kind.name));
+            if (!kind.has(FeatureKind::IsGuide)) // Those have no row of their own.
+                QCOMPARE(mainValueOf({.kind = &kind, .params = kind.initial()}, {}, {}), expected.value(kind.name));
+        QCOMPARE(
+            mainValueOf({.kind = findKind("extrudeSketch"), .params = {{"mode", "cut"}, {"through", true}}}, {}, {}),
+            "cut through");
     }
 
     void anExpressionShowsItsValueInTheDisplayUnit()
