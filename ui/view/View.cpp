@@ -128,6 +128,9 @@ void View::takeBack()
 
 std::optional<Pick> View::pick(DevicePixel at) const
 {
+    // An open sketch picks its own curves, and searching them here too would slow every zoom.
+    if (borrower_)
+        return workspace_.scene().pick(camera_.ray(at), section_);
     return workspace_.scene().pick({workspace_.scene().index(), camera_, section_}, at, curvePickRadius * pixelRatio_);
 }
 
