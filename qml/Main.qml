@@ -38,6 +38,7 @@ T.ApplicationWindow {
     Component.onCompleted: {
         followTheme();
         shell.commands.typing.watch(window);
+        viewport.takeFocus(Qt.OtherFocusReason);
     }
 
     ColumnLayout {
