@@ -84,6 +84,11 @@ void TimeShares::grant(double shares)
     sharesInForce->ways_.back().shares = shares;
 }
 
+bool TimeShares::isPatient()
+{
+    return sharesInForce && sharesInForce->allowance_.patience > 1;
+}
+
 std::optional<bool> TimeShares::trial(const QString& name, const std::function<bool()>& succeeds)
 {
     constexpr double secondsForTrials = 4;

@@ -48,6 +48,8 @@ public:
 
     /// Gives the way that is at work this many shares, since it has more to do than others.
     static void grant(double shares);
+    /// Whether the feature has been built before, and so gets more time than a new one.
+    static bool isPatient();
     /// Tries something other than what was asked for. Its answer outlasts the process, and its ways do not shift the
     /// numbers of others. All trials together get a few seconds, and after those a new one has no answer.
     static std::optional<bool> trial(const QString& name, const std::function<bool()>& succeeds);

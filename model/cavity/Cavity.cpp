@@ -42,8 +42,8 @@ TopoDS_Shape solidsWithin(const Faces& faces, double speck)
     for (const TopoDS_Shape& shell : shells) {
         const double volume = groups.empty() ? qInf() : volumeOf(shell);
         const Box3 box = toBox(looseBox(shell));
-        const auto holder = std::find_if(groups.rbegin(), groups.rend(),
-                                         [&](const auto& group) { return toBox(looseBox(group[0])).contains(box); });
+        const auto holder = std::ranges::find_if(
+            groups | std::views::reverse, [&](const auto& group) { return toBox(looseBox(group[0])).contains(box); });
         if (volume > speck)
             groups.push_back({shell});
         else if (volume < -speck)

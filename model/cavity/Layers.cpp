@@ -220,9 +220,11 @@ void Layers::addSheet(const Faces& faces, std::size_t face, const TopoDS_Face& r
 
     const Vec3 middle = probe.at(probe.range().center());
     std::size_t number = probe.isAnalytic() ? 0 : all.size();
-    while (number < all.size() &&
-           !(all[number].probe.isAnalytic() && std::abs(all[number].probe.footOf(middle).height) < 1e-4 &&
-             shareSurface(rectangle, firstRectangles_[number])))
+    const auto liesOn = [&](std::size_t layer) {
+        return all[layer].probe.isAnalytic() && std::abs(all[layer].probe.footOf(middle).height) < 1e-4 &&
+               shareSurface(rectangle, firstRectangles_[layer]);
+    };
+    while (number < all.size() && !liesOn(number))
         ++number;
     if (number == all.size()) {
         all.push_back({isOnSphere(probe) ? SurfaceProbe(wholeSphereAround(probe)) : probe, depth, underside.close()});

@@ -51,7 +51,7 @@ std::vector<Stroke> outlineOf(const BlendSection& section)
     return outline;
 }
 
-TopoDS_Face faceWithin(const std::vector<Stroke>& outline, const Transform& motion, const Vec3& normal)
+TopoDS_Face faceOfStrokes(const std::vector<Stroke>& outline, const Transform& motion, const Vec3& normal)
 {
     BRepBuilderAPI_MakeWire wire;
     for (const Stroke& stroke : outline) {
@@ -118,7 +118,7 @@ NamedShape BlendTool::solid() const
 {
     const BlendTrack& track = section.track;
     const std::vector<Stroke> outline = outlineOf(section);
-    const TopoDS_Face profile = faceWithin(outline, track.motion(-track.length / 2 - ends[0].overrun), track.run);
+    const TopoDS_Face profile = faceOfStrokes(outline, track.motion(-track.length / 2 - ends[0].overrun), track.run);
     const double length = track.length + ends[0].overrun + ends[1].overrun;
     const double turn = length / track.radius();
     const bool isRing = turn > 2 * std::numbers::pi - 1e-7;

@@ -2,8 +2,8 @@
 #include "model/features/Picks.h"
 #include "model/features/Tapering.h"
 #include "model/features/UpTo.h"
+#include "model/occt/Measurement.h"
 
-#include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_MakeFace.hxx>
 #include <BRepPrimAPI_MakePrism.hxx>
 #include <gp_Pln.hxx>
@@ -58,14 +58,6 @@ private:
         return BRepBuilderAPI_MakeFace(plane, -1, 1, -1, 1).Face();
     }
 
-    /// In the sketch's frame.
-    [[nodiscard]] Box3 boxOf(const TopoDS_Shape& shape) const
-    {
-        Bnd_Box box;
-        BRepBndLib::AddOptimal(shape.Moved(toTrsf(sketch_.frame.inverse())), box, false, false);
-        return toBox(box);
-    }
-
     [[nodiscard]] static double reachOf(const Box3& box, double sense)
     {
         return sense > 0 ? box.max().z() : -box.min().z();
@@ -74,7 +66,7 @@ private:
     /// Whether any of the part lies over the profile, on that side.
     [[nodiscard]] bool hasMaterialToward(const std::vector<ProfileArea>& areas, double sense) const
     {
-        const double reach = reachOf(boxOf(build_.body.shape), sense);
+        const double reach = reachOf(boxIn(sketch_.frame, build_.body.shape), sense);
         if (reach < shortestExtrusion)
             return false;
         std::vector<NamedShape> prisms;
@@ -91,8 +83,8 @@ private:
         if (!limit_.IsNull() && isFlat(limit_))
             return heightsOfLimit().sum() * asked < 0 ? -asked : asked;
         if (!limit_.IsNull())
-            return reachOf(boxOf(limit_), asked) < shortestExtrusion ? -asked : asked;
-        const Box3 part = boxOf(build_.body.shape);
+            return reachOf(boxIn(sketch_.frame, limit_), asked) < shortestExtrusion ? -asked : asked;
+        const Box3 part = boxIn(sketch_.frame, build_.body.shape);
         if (reachOf(part, -asked) < shortestExtrusion)
             return asked;
         if (values_.contains("through") && booleanOfMode(build_) == Boolean::Add)
@@ -107,7 +99,7 @@ private:
         const Vec3 facing = sketch_.frame.linear().transpose() * normal;
         if (std::abs(facing.z()) < 1e-6)
             return Vec2::Zero();
-        const Box3 profile = boxOf(compoundOf(profile_));
+        const Box3 profile = boxIn(sketch_.frame, compoundOf(profile_));
         const double middle = facing.dot(sketch_.frame.inverse() * point - profile.center()) / facing.z();
         const double spread = (facing.head<2>().cwiseAbs().dot(profile.sizes().head<2>()) / 2) / std::abs(facing.z());
         return {middle - spread, middle + spread};
@@ -115,8 +107,9 @@ private:
 
     [[nodiscard]] Result<ExtrusionEnd> openExtent(double sense) const
     {
-        const double width = boxOf(compoundOf(profile_)).diagonal().norm();
-        double reach = reachOf(limit_.IsNull() ? boxOf(build_.body.shape) : boxOf(limit_), sense);
+        const double width = boxIn(sketch_.frame, compoundOf(profile_)).diagonal().norm();
+        double reach =
+            reachOf(limit_.IsNull() ? boxIn(sketch_.frame, build_.body.shape) : boxIn(sketch_.frame, limit_), sense);
         if (!limit_.IsNull() && isFlat(limit_)) {
             const Vec2 heights = heightsOfLimit();
             reach = (sense * heights).maxCoeff();
@@ -202,7 +195,8 @@ private:
         if (!extent.isTrimmed) {
             const double sense = std::copysign(1, extent.height);
             const bool isShort = solid->namesOf(facesOf(solid->shape)).contains(end) &&
-                                 reachOf(boxOf(solid->shape), sense) < reachOf(boxOf(build_.body.shape), sense);
+                                 reachOf(boxIn(sketch_.frame, solid->shape), sense) <
+                                     reachOf(boxIn(sketch_.frame, build_.body.shape), sense);
             return isShort ? failure(build_.misfit) : solid;
         }
         const Trimming trimming{sketch_.frame, end};

@@ -80,10 +80,10 @@ using DimensionChange = std::function<QJsonValue(const QString& expression, Quan
 
 QJsonArray withDimensions(QJsonArray constraints, const DimensionChange& change)
 {
-    for (qsizetype place = 0; place < constraints.size(); ++place) {
-        if (QJsonObject constraint = constraints.at(place).toObject(); constraint.value("value").isString()) {
+    for (QJsonValueRef entry : constraints) {
+        if (QJsonObject constraint = entry.toObject(); constraint.value("value").isString()) {
             constraint["value"] = change(constraint.value("value").toString(), quantityOf(constraint));
-            constraints[place] = constraint;
+            entry = constraint;
         }
     }
     return constraints;

@@ -141,14 +141,21 @@ Result<Checked> hollowSomehow(const Build& build)
         return withoutSmallBlends(build).and_then(
             [&](const NamedShape& core) { return hollowByTweaking(build, core, rim); });
     };
+    const auto byOffset = [&](GeomAbs_JoinType join) { return [&build, join] { return hollowByOffset(build, join); }; };
+    // A large shell in a saved document may have been built in one of those ways.
+    const auto asItWasBuilt = [&]() -> Result<Checked> {
+        if (build.body.labels.size() <= mostFacesForKernel || !TimeShares::isPatient())
+            return failure(build.misfit);
+        return build.firstOf({withoutBlends, byOffset(GeomAbs_Intersection), byOffset(GeomAbs_Arc)});
+    };
     // Sheets that reach farther close deep notches, and another closeness resolves what nearly coincides.
     const auto byTracingAgain = [&] { return hollowByTracing(build, true, {{3, 2e-3}, {2.2, 1e-2}}); };
-    // Documents name these by number. Without the last and the two that trace, the order is that of version 6.
+    // Documents name these by number. Without the last two and the two that trace, the order is that of version 6.
     return build.firstOf({[&] { return hollowByTweaking(build, build.body, rim); },
                           [&] { return hollowByTracing(build, !rim.isPlain, {CavitySearch()}); },
-                          briefly(withoutBlends), briefly([&] { return hollowByOffset(build, GeomAbs_Intersection); }),
-                          byTracingAgain, briefly([&] { return hollowByOffset(build, GeomAbs_Arc); }),
-                          [&] { return hollowByDividing(build, !rim.isPlain); }});
+                          briefly(withoutBlends), briefly(byOffset(GeomAbs_Intersection)), byTracingAgain,
+                          briefly(byOffset(GeomAbs_Arc)), [&] { return hollowByDividing(build, !rim.isPlain); },
+                          asItWasBuilt});
 }
 
 } // namespace scriber

@@ -1,6 +1,6 @@
 #include "model/features/FromSketches.h"
+#include "model/occt/Measurement.h"
 
-#include <BRepBndLib.hxx>
 #include <BRepLib.hxx>
 #include <BRepSweep_Revol.hxx>
 #include <ElCLib.hxx>
@@ -164,10 +164,9 @@ Result<std::vector<Stamp>> revolvedShapes(Build& build)
     const Result<Transform> frame = areas.and_then([&](const auto&) { return frameOfAxis(build, sketch); });
     if (!frame)
         return failure(frame.error());
-    Bnd_Box box;
+    Box3 extent;
     for (const ProfileArea& area : *areas)
-        BRepBndLib::AddOptimal(faceOfArea(area).face.Moved(toTrsf(frame->inverse())), box, false, false);
-    const Box3 extent = toBox(box);
+        extent.extend(boxIn(*frame, faceOfArea(area).face));
     if (extent.min().x() < -onAxis && extent.max().x() > onAxis)
         return refusalAt(build, crossingsOfAxis(*areas, frame->inverse()),
                          Text::tr("The profile lies on both sides of its axis, so it would pass through itself."));

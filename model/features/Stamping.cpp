@@ -2,8 +2,7 @@
 
 #include "model/features/Standing.h"
 #include "model/features/UpTo.h"
-
-#include <BRepBndLib.hxx>
+#include "model/occt/Measurement.h"
 
 namespace scriber {
 namespace {
@@ -38,11 +37,10 @@ Result<QJsonObject> withDepthSettled(const Build& build)
     const FeatureKind& kind = *build.kind;
     QJsonObject values = build.values;
     if (values.contains("through") && isRaised(build)) {
-        Bnd_Box box;
-        BRepBndLib::AddOptimal(build.body.shape.Moved(toTrsf(build.frame.inverse())), box, false, false);
-        if (toBox(box).max().z() < least)
+        const double reach = boxIn(build.frame, build.body.shape).max().z();
+        if (reach < least)
             return failure(Text::tr("None of the part lies beyond this face, so there is nothing to go through."));
-        values["depth"] = toBox(box).max().z();
+        values["depth"] = reach;
     }
     if (!goesUpToFace(build))
         return values;

@@ -45,8 +45,8 @@ Settled settleWith(Figure& figure, Translation::Options options)
 Settled settleFigure(Figure& figure)
 {
     const auto closedSplines = [&] {
-        std::vector<bool> areClosed(figure.entities.size());
-        std::transform(figure.entities.begin(), figure.entities.end(), areClosed.begin(), closesSmoothly);
+        std::vector<bool> areClosed;
+        std::ranges::transform(figure.entities, std::back_inserter(areClosed), closesSmoothly);
         return areClosed;
     };
     const std::vector<bool> wereClosed = closedSplines();

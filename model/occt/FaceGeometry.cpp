@@ -1,6 +1,7 @@
 #include "model/occt/FaceGeometry.h"
 
 #include "model/occt/Cylinders.h"
+#include "model/occt/Measurement.h"
 
 #include <BOPTools_AlgoTools3D.hxx>
 #include <BRepAdaptor_Curve.hxx>
@@ -150,9 +151,7 @@ Site siteOf(const TopoDS_Face& face)
         return site;
     }
 
-    Bnd_Box box;
-    BRepBndLib::AddOptimal(BRepTools::OuterWire(face).Moved(toTrsf(site.frame.inverse())), box, false, false);
-    const Box3 extent = toBox(box);
+    const Box3 extent = boxIn(site.frame, BRepTools::OuterWire(face));
     site.extent = extent.sizes().head<2>();
     site.frame.translation() = site.frame * Vec3(extent.center().x(), extent.center().y(), 0);
 

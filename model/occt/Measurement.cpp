@@ -195,6 +195,13 @@ Box3 exactBox(const TopoDS_Shape& shape, const Eigen::Matrix3d& turn, const Oute
     return box;
 }
 
+Box3 boxIn(const Transform& frame, const TopoDS_Shape& shape)
+{
+    Bnd_Box box;
+    BRepBndLib::AddOptimal(shape.Moved(toTrsf(frame.inverse())), box, false, false);
+    return toBox(box);
+}
+
 bool isValid(const TopoDS_Shape& shape)
 {
     return BRepCheck_Analyzer(shape).IsValid();

@@ -14,6 +14,9 @@ BodyFacts measure(const TopoDS_Shape& shape);
 /// faces.
 Box3 exactBox(const TopoDS_Shape& shape, const Eigen::Matrix3d& turn, const OuterFaces& outer);
 
+/// Tight, and in that frame, which neither mirrors nor scales.
+Box3 boxIn(const Transform& frame, const TopoDS_Shape& shape);
+
 bool isValid(const TopoDS_Shape& shape);
 
 } // namespace scriber

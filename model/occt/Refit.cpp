@@ -18,7 +18,7 @@ namespace scriber {
 namespace {
 
 /// An edge's curve in the parameters of one of its faces. A seam has two in the same face.
-struct Trace {
+struct Tracing {
     TopoDS_Face face;
     Handle(Geom2d_Curve) curve;
     double first = 0;
@@ -31,7 +31,7 @@ struct Trace {
 struct EdgeWork {
     TopoDS_Edge edge; ///< Forward.
     Span before;      ///< It has no curve if the edge is degenerate.
-    std::vector<Trace> traces;
+    std::vector<Tracing> traces;
     double tolerance = 0;
     /// A curve that is known to lie on the new surfaces. Where those touch without crossing, nothing else says where
     /// the edge runs.
@@ -187,7 +187,7 @@ private:
                     std::ranges::copy(tracesOf(traced, face), std::back_inserter(work.traces));
         };
         addTraces(edge);
-        for (const Trace& trace : work.traces)
+        for (const Tracing& trace : work.traces)
             work.tolerance = std::max(work.tolerance, surfaces_.at(trace.face).slack());
         if (const auto twin = collapse_.twins.find(edge); twin != collapse_.twins.end()) {
             addTraces(twin->second.edge);
@@ -200,10 +200,10 @@ private:
         return work;
     }
 
-    static std::vector<Trace> tracesOf(const TopoDS_Edge& edge, const TopoDS_Face& face)
+    static std::vector<Tracing> tracesOf(const TopoDS_Edge& edge, const TopoDS_Face& face)
     {
         const auto traceOf = [&](TopAbs_Orientation orientation) {
-            Trace trace{.face = face, .isSecondOfSeam = orientation == TopAbs_REVERSED};
+            Tracing trace{.face = face, .isSecondOfSeam = orientation == TopAbs_REVERSED};
             trace.curve =
                 BRep_Tool::CurveOnSurface(TopoDS::Edge(edge.Oriented(orientation)),
                                           TopoDS::Face(face.Oriented(TopAbs_FORWARD)), trace.first, trace.last);
@@ -211,7 +211,7 @@ private:
                 throw Standard_Failure("an edge has no curve on its face");
             return trace;
         };
-        std::vector<Trace> traces{traceOf(TopAbs_FORWARD)};
+        std::vector<Tracing> traces{traceOf(TopAbs_FORWARD)};
         if (BRep_Tool::IsClosed(edge, face))
             traces.push_back(traceOf(TopAbs_REVERSED));
         return traces;
@@ -221,10 +221,10 @@ private:
     /// if that fits both.
     [[nodiscard]] std::optional<Span> guideFor(const EdgeWork& work) const
     {
-        const auto moves = [&](const Trace& trace) { return surfaces_.at(trace.face).moves(); };
+        const auto moves = [&](const Tracing& trace) { return surfaces_.at(trace.face).moves(); };
         if (std::ranges::none_of(work.traces, moves))
             return work.before;
-        for (const Trace& trace : work.traces) {
+        for (const Tracing& trace : work.traces) {
             const MovingSurface& surface = surfaces_.at(trace.face);
             const FaceMove* carrier = surface.carrier();
             const auto shiftAt = [&](double share) {
@@ -265,7 +265,7 @@ private:
     {
         const auto& [work, share] = place;
         double gap = 0;
-        for (const Trace& trace : work->traces)
+        for (const Tracing& trace : work->traces)
             gap = std::max(gap, (surfaces_.at(trace.face).footOf(point, trace.at(share)).point - point).norm());
         return gap;
     }
@@ -285,7 +285,7 @@ private:
                 gap = std::max(gap, (foot - point).norm());
             };
             for (const auto& [work, share] : places) {
-                for (const Trace& trace : work->traces) {
+                for (const Tracing& trace : work->traces) {
                     const auto foot = surfaces_.at(trace.face).footOf(point, trace.at(share));
                     hold(foot.point, foot.normal * foot.normal.transpose());
                 }
@@ -331,7 +331,7 @@ private:
              (span->at(0.55) - span->at(0.45)).dot(guessAt(work, 0.55) - guessAt(work, 0.45)) <= 0))
             giveUp("an edge vanishes", work.edge);
         work.after = *span;
-        for (Trace& trace : work.traces)
+        for (Tracing& trace : work.traces)
             trace.curve = retraced(work, trace);
     }
 
@@ -370,7 +370,7 @@ private:
     }
 
     /// Null on a plane, where the kernel works it out when it needs it.
-    [[nodiscard]] Handle(Geom2d_Curve) retraced(const EdgeWork& work, const Trace& trace) const
+    [[nodiscard]] Handle(Geom2d_Curve) retraced(const EdgeWork& work, const Tracing& trace) const
     {
         const MovingSurface& surface = surfaces_.at(trace.face);
         if (surface.isPlane())
@@ -395,11 +395,11 @@ private:
         return curve;
     }
 
-    static void setTraces(const TopoDS_Edge& edge, const std::vector<Trace>& traces, double tolerance)
+    static void setTraces(const TopoDS_Edge& edge, const std::vector<Tracing>& traces, double tolerance)
     {
         const BRep_Builder builder;
         for (std::size_t index = 0; index < traces.size(); ++index) {
-            const Trace& trace = traces[index];
+            const Tracing& trace = traces[index];
             const TopoDS_Face face = TopoDS::Face(trace.face.Oriented(TopAbs_FORWARD));
             if (trace.curve && trace.isSecondOfSeam)
                 builder.UpdateEdge(edge, traces[index - 1].curve, trace.curve, face, tolerance);
@@ -454,7 +454,7 @@ private:
         for (int index = 0; index <= samples; ++index) {
             const double share = double(index) / samples;
             const Vec3 point = work.after.at(share);
-            for (const Trace& trace : work.traces) {
+            for (const Tracing& trace : work.traces) {
                 const MovingSurface& surface = surfaces_.at(trace.face);
                 const gp_Pnt2d uv =
                     trace.curve ? trace.curve->Value(work.after.parameterAt(share)) : surface.footOf(point, {}).uv;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <ranges>
 #include <set>
 #include <tuple>
 #include <utility>
@@ -185,8 +186,8 @@ std::vector<Group> needlessGroups(const System& system, std::vector<Dependency> 
     Slack slack;
     for (auto& [row, dependency] : reduced)
         slack.add(std::move(dependency));
-    for (auto row = spent.rbegin(); row != spent.rend(); ++row)
-        slack.strike(*row);
+    for (const auto row : spent | std::views::reverse)
+        slack.strike(row);
     addWholeGroups(slack, equations, left, needless);
     std::ranges::sort(needless);
     return needless;

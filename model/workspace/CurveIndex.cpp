@@ -1,5 +1,7 @@
 #include "model/workspace/CurveIndex.h"
 
+#include "model/shape/Transforms.h"
+
 namespace scriber {
 namespace {
 
@@ -24,6 +26,36 @@ Vec3 nearestToRay(const Ray& ray, const Vec3& from, const Vec3& to)
     const Vec3 along = (to - from).cross(ray.direction);
     const double share = along.isZero(0) ? 0 : std::clamp(-start.dot(along) / along.squaredNorm(), 0.0, 1.0);
     return from + share * (to - from);
+}
+
+/// In rising order: those that may pass within so many pixels of the ray.
+std::vector<std::uint32_t> segmentsNear(const TriangleMesh& wire, const Transform& placement, const Camera& camera,
+                                        const Ray& ray, double pixels)
+{
+    const double scale = scaleOf(placement);
+    const double farthest = camera.depthOf(placement * wire.bounds().center()) + scale * wire.radius();
+    const Vec3 margin = Vec3::Constant(pixels * camera.heightAt(std::abs(farthest)) / camera.size().height / scale);
+    const Transform toWire = placement.inverse();
+    const Vec3 origin = toWire * ray.origin;
+    const Vec3 way = toWire.linear() * ray.direction;
+    double enter = 0;
+    double leave = qInf();
+    for (int axis = 0; axis < 3; ++axis) {
+        const double low = (wire.bounds().min()[axis] - margin[axis] - origin[axis]) / way[axis];
+        const double high = (wire.bounds().max()[axis] + margin[axis] - origin[axis]) / way[axis];
+        enter = std::fmax(enter, std::fmin(low, high));
+        leave = std::fmin(leave, std::fmax(low, high));
+    }
+    if (enter > leave || !std::isfinite(leave))
+        return {};
+    const Box3 passage = Box3(Vec3(origin + enter * way)).extend(Vec3(origin + leave * way));
+    std::vector<std::uint32_t> segments;
+    std::ignore = wire.anyNear({passage.min() - margin, passage.max() + margin}, [&](std::uint32_t segment) {
+        segments.push_back(segment);
+        return false;
+    });
+    std::ranges::sort(segments);
+    return segments;
 }
 
 bool isLeftBy(const std::optional<Section>& section, const Vec3& point)
@@ -76,7 +108,7 @@ std::vector<Hit> CurveIndex::near(const Sight& sight, DevicePixel pixel, double 
         const Transform& placement = index_.placementOf(id);
         std::optional<Hit> best;
         double least = radius;
-        for (std::uint32_t segment = 0; segment < wire.triangles().size(); ++segment) {
+        for (const std::uint32_t segment : segmentsNear(wire, placement, sight.camera, ray, around + 1)) {
             const Triangle& ends = wire.triangles()[segment];
             const Vec3 point =
                 nearestToRay(ray, placement * wire.vertices()[ends[0]], placement * wire.vertices()[ends[1]]);

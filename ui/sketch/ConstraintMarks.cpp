@@ -197,8 +197,8 @@ void ConstraintMarks::addSigns(const OpenSketch& open, const SketchSight& sight,
 
 std::optional<int> ConstraintMarks::constraintAt(DevicePixel pixel) const
 {
-    const auto found = std::find_if(badges_.rbegin(), badges_.rend(),
-                                    [&](const Badge& badge) { return badge.pixels.contains(pixel.centre()); });
+    const auto found = std::ranges::find_if(badges_ | std::views::reverse,
+                                            [&](const Badge& badge) { return badge.pixels.contains(pixel.centre()); });
     return found == badges_.rend() ? std::nullopt : std::optional(found->constraint);
 }
 

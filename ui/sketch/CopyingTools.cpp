@@ -221,10 +221,12 @@ public:
 
     void press() override
     {
-        if (isPlaced_ || bench_.entry.hasTyping())
+        if (isPlaced_ || bench_.entry.hasTyping()) {
             apply();
-        else if ((isPlaced_ = pivot_.has_value()))
+        } else if (pivot_) {
+            isPlaced_ = true;
             bench_.entry.open();
+        }
     }
 
     [[nodiscard]] bool outlastsEntry() const override { return !isPlaced_; }

@@ -72,9 +72,8 @@ private:
         const std::optional<Constraint> both =
             dimensionFor(pair, {{0, picks_[0].point}, {1, second.ref.point}}, pointer_.at, false);
         const bool isBackdrop = second.edge || isAxis(second.ref);
-        return both && both->value > 1e-9 &&
-               !(meant_ && isBackdrop && both->kind == ConstraintKind::Angle &&
-                 std::abs(shownValueOf(*both) - 90) < 1e-6);
+        const bool isSquare = both && both->kind == ConstraintKind::Angle && std::abs(shownValueOf(*both) - 90) < 1e-6;
+        return both && both->value > 1e-9 && (!meant_ || !isBackdrop || !isSquare);
     }
 
     /// One that could change nothing only measures.

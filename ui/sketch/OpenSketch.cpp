@@ -159,7 +159,7 @@ Result<> OpenSketch::commit(const QString& label, Sketch changed)
         return refuse(Text::tr("The projection is still to come. Try again in a moment."));
     figure::Solution solution = figure::solve(changed.figure);
     // A sketch that is in conflict already must be open to changes, or it could not be mended.
-    if (solution.fault && !(solution_.fault && solution.fault->cause == figure::Fault::Cause::Conflict)) {
+    if (solution.fault && (!solution_.fault || solution.fault->cause != figure::Fault::Cause::Conflict)) {
         figure::Fault fault = *solution.fault;
         const auto isUntouched = [&](int place) {
             return place < std::ssize(figure().constraints) &&

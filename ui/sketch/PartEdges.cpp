@@ -16,7 +16,7 @@ std::optional<Entity> plainCurveThrough(const std::vector<Vec2>& line, bool mayB
         return std::ranges::max(line, {}, [&](const Vec2& point) { return (point - from).squaredNorm(); });
     };
     const Vec2 end = farthestFrom(line.front());
-    const Entity straight = figure::line(farthestFrom(end), end);
+    Entity straight = figure::line(farthestFrom(end), end);
     const double size = (end - straight.points[0]).norm();
     if (size < 1e-6)
         return figure::point(line.front());

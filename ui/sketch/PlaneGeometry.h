@@ -10,6 +10,7 @@ namespace scriber::sketching {
 
 using figure::Constraint;
 using figure::ConstraintKind;
+using figure::cross;
 using figure::Curve;
 using figure::Entity;
 using figure::EntityKind;
@@ -18,11 +19,6 @@ using figure::Ref;
 using figure::Vec2;
 
 using Box2 = Eigen::AlignedBox2d;
-
-inline double cross(const Vec2& a, const Vec2& b)
-{
-    return a.x() * b.y() - a.y() * b.x();
-}
 
 /// In the frame of the sketch's plane.
 inline Eigen::Vector3d lifted(const Vec2& point)

@@ -25,8 +25,8 @@ void ReworkTool::noteExpression(Sketch& sketch, const std::optional<Typed>& type
         return std::ranges::count(open_.sketch().constraintNotes, sketch.constraintNotes[place].name,
                                   &Sketch::ConstraintNote::name) > 0;
     };
-    for (std::size_t place = sketch.constraintNotes.size();
-         typed && !typed->expression.isEmpty() && place-- > 0 && !isOld(place);)
+    for (auto place = std::ssize(sketch.constraintNotes) - 1;
+         typed && !typed->expression.isEmpty() && place >= 0 && !isOld(place); --place)
         if (const Constraint& constraint = sketch.figure.constraints[place];
             figure::isDimension(constraint.kind) && std::abs(constraint.value - typed->value) < 1e-9)
             sketch.constraintNotes[place].expression = typed->expression;

@@ -65,9 +65,9 @@ void drawEntities(Marks& marks, const OpenSketch& open, const SketchSight& sight
             if (sight.shows(entity.points[point]))
                 points[stateOf(point)].points.push_back(sight.pixelOf(entity.points[point]));
     }
-    std::move(curves.rbegin(), curves.rend(), std::back_inserter(marks));
+    std::ranges::move(curves | std::views::reverse, std::back_inserter(marks));
     if (points[0].points.size() + points[1].points.size() + points[2].points.size() <= mostPoints)
-        std::move(points.rbegin(), points.rend(), std::back_inserter(marks));
+        std::ranges::move(points | std::views::reverse, std::back_inserter(marks));
 }
 
 /// Rings each end that meets nothing, and names a gap that is too narrow to see well.

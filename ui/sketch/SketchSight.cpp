@@ -2,9 +2,9 @@
 
 namespace scriber::sketching {
 
-SketchSight::SketchSight(const View& view, const Transform& frame)
+SketchSight::SketchSight(const View& view, Transform frame)
     : camera_(view.camera()),
-      frame_(frame),
+      frame_(std::move(frame)),
       ratio_(view.pixelRatio()),
       unitsPerPixel_(view.unitsPerPixel(camera_.pose().target))
 {

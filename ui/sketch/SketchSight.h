@@ -9,7 +9,7 @@ namespace scriber::sketching {
 /// Maps between a sketch's plane and device pixels, from whatever side the camera now looks.
 class SketchSight {
 public:
-    SketchSight(const View& view, const Transform& frame);
+    SketchSight(const View& view, Transform frame);
 
     /// Far outside the view, for what is behind the eye.
     [[nodiscard]] Vec2 pixelOf(const Vec2& point) const;

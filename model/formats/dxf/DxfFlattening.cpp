@@ -11,11 +11,6 @@
 namespace scriber {
 namespace {
 
-double turnBetween(const Vec2& a, const Vec2& b)
-{
-    return a.x() * b.y() - a.y() * b.x();
-}
-
 /// Whether they are square to each other and equally long.
 bool spanACircle(const Vec2& a, const Vec2& b)
 {
@@ -28,7 +23,7 @@ figure::Entity flatConic(std::vector<Vec2> points, const Vec2& first, const Vec2
     const bool hasEnds = points.size() > 3 && (points[3] - points[4]).norm() > dxfSamePlace;
     if (!hasEnds && sweep < std::numbers::pi)
         return figure::line(points[3], points[4]);
-    if (hasEnds && turnBetween(first, second) < 0)
+    if (hasEnds && figure::cross(first, second) < 0)
         std::swap(points[3], points[4]);
     if (spanACircle(first, second))
         return hasEnds ? figure::arc(centre, points[3], points[4]) : figure::circle(centre, first.norm());
@@ -38,7 +33,7 @@ figure::Entity flatConic(std::vector<Vec2> points, const Vec2& first, const Vec2
     // Either end would do. Always choosing the same lets doubles be known.
     major *= std::copysign(1, major.dot(Vec2(1, 0.01)));
     figure::Entity ellipse =
-        figure::ellipse(centre, centre + major, std::abs(turnBetween(first, second)) / major.norm());
+        figure::ellipse(centre, centre + major, std::abs(figure::cross(first, second)) / major.norm());
     if (hasEnds) {
         ellipse.kind = figure::EntityKind::EllipseArc;
         ellipse.points.insert(ellipse.points.end(), {points[3], points[4]});
@@ -53,14 +48,14 @@ figure::Entity roundIfItIs(const figure::Entity& spline)
     const Vec2& start = spline.points.front();
     const Vec2 a = curve.at(1.0 / 3) - start;
     const Vec2 b = curve.at(2.0 / 3) - start;
-    const double turn = turnBetween(a, b);
+    const double turn = figure::cross(a, b);
     const Vec2 across = a * b.squaredNorm() - b * a.squaredNorm();
     const Vec2 centre = start + Vec2(-across.y(), across.x()) / (2 * turn);
     const double radius = (start - centre).norm();
     if (!std::ranges::all_of(curve.samples(), [&](double parameter) {
             const Vec2 spoke = curve.at(parameter) - centre;
             return std::abs(spoke.norm() - radius) < 1e-8 * a.norm() &&
-                   turnBetween(spoke, curve.velocity(parameter)) * turn > 0;
+                   figure::cross(spoke, curve.velocity(parameter)) * turn > 0;
         }))
         return spline;
     const Vec2& end = spline.points.back();

@@ -39,7 +39,7 @@ double volumeMade(const FeatureOutcome& outcome)
 {
     if (!outcome.body)
         qWarning() << outcome.message;
-    return outcome.body ? volumeOf(fromBrep(outcome.body->shape.brep)) : qQNaN();
+    return outcome.body ? scriber::volumeOf(fromBrep(outcome.body->shape.brep)) : qQNaN();
 }
 
 /// A seeded outline of lines with hollow corners too, somewhere in space.

@@ -295,7 +295,7 @@ private slots:
         const Vec2 velocity = closed.velocity(0);
         CHECK_AT(closed.velocity(1), velocity.x(), velocity.y(), 1e-10);
         CHECK_AT(closed.velocity(1e-7) + closed.velocity(1 - 1e-7), 2 * velocity.x(), 2 * velocity.y(), 1e-8);
-        const Vec2 onIt = solved.position({1});
+        const Vec2& onIt = solved.position({1});
         CHECK_AT(closed.at(closed.nearest(onIt)), onIt.x(), onIt.y(), 1e-9);
     }
 

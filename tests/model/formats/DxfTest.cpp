@@ -274,7 +274,7 @@ private slots:
                     return Vec2(off + 50 * Vec2(std::cos(at * dxfPi / 3), std::sin(at * dxfPi / 3)));
                 };
                 const bool isArc = random() % 3 != 0;
-                area += 2500 * (isArc ? dxfPi / 6 : std::sqrt(3) / 4);
+                area += 2500 * (isArc ? dxfPi / 6 : std::numbers::sqrt3 / 4);
                 parts.append(isArc ? QString(" 0 ARC 10 %1 20 %2 40 50 50 %3 51 %4")
                                          .arg(off.x())
                                          .arg(off.y())
