@@ -22,8 +22,8 @@ struct Outlines;
 bool hasForm(const FeatureKind& kind);
 
 /// A feature while it is being made or edited. Each change is built in a worker of its own and shown as a preview; only
-/// `accept` reaches the history. Its picking is in FormPicking.cpp, its places are in FormPlaces.cpp, and its sketches
-/// in FormSketches.cpp.
+/// `accept` reaches the history. Its building, site, picking, places and sketches each have a file, such as
+/// FormSite.cpp.
 class FeatureForm : public QObject {
     Q_OBJECT
 

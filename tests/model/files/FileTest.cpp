@@ -1,3 +1,4 @@
+#include "model/document/Failures.h"
 #include "model/document/Placement.h"
 #include "model/edits/Arranging.h"
 #include "model/edits/Copying.h"
@@ -300,10 +301,47 @@ private slots:
         }
     }
 
+    void version8KeepsItsSketchesAndWhatIsBuiltOnThem()
+    {
+        using std::numbers::pi;
+        Modeller m;
+        QVERIFY(open(m, QString(fixture_).replace("version-1", "version-8")));
+        const std::vector<ObjectId> parts = m.document().parts();
+        for (const double width : {40.0, 52.0}) {
+            if (width != 40)
+                QVERIFY(m.commit(settingParameter("width", QString::number(width))));
+            const std::array volumes{300 * width - 2 * 90 * pi - 2 * 4 * 4 * pi - (4 - pi) * 30, 5 * 16 * pi, 750 * pi,
+                                     4 * pi * (30 + 5 * pi), 700 * (0.3 * width) / 3};
+            QCOMPARE(parts.size(), volumes.size());
+            for (std::size_t index = 0; index < parts.size(); ++index) {
+                m.part = parts[index];
+                CHECK_NEAR(m.volume(), volumes[index], 1e-4);
+            }
+            CHECK_NEAR(positionOf(m.document(), parts[1]), Vec3(width / 4, 15, 12.5), 1e-6);
+            QVERIFY(failuresIn(m.document(), parts).empty());
+            QVERIFY(save(m, scratch_.filePath("again.scriber")) && open(m, scratch_.filePath("again.scriber")));
+        }
+    }
+
+    void aDamagedSketchIsRefusedByCause()
+    {
+        TestEditor editor;
+        const ZipEntries whole = unzipped(contentOf(QString(fixture_).replace("version-1", "version-8"))).value();
+        const std::vector<std::array<QByteArray, 3>> cases{{R"("guide":)", R"("guard":)", "a sketch"},
+                                                           {R"("circle":)", R"("arc":)", "a sketch"},
+                                                           {R"("of":)", R"("on":)", "a sketch"},
+                                                           {R"("mode": "new")", R"("mode": "add")", "a feature"}};
+        for (const auto& [from, to, words] : cases) {
+            ZipEntries entries = whole;
+            entries[indexEntry].replace(from, to);
+            CHECK_FAILS(open(editor, scratch_.write("bad.scriber", zipped(entries).value())), QString(words));
+        }
+    }
+
     void everyFixtureRebuildsToTheSolidsThatItSaved_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"version-2", "version-5", "version-7", "saved-by-occt-7.6"})
+        for (const char* name : {"version-2", "version-5", "version-7", "version-8", "saved-by-occt-7.6"})
             QTest::newRow(name) << name;
     }
 
