@@ -8,6 +8,8 @@
 #include <BOPAlgo_Builder.hxx>
 #include <BRep_Builder.hxx>
 
+#include <ranges>
+
 namespace scriber {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "model/document/Placement.h"
 #include "model/shape/Edges.h"
 
+#include <ranges>
 #include <unordered_set>
 
 namespace scriber {

@@ -31,8 +31,8 @@ std::vector<Operand> operandsAsTheyAre(const Document& document, const Feature& 
 /// Whether a feature was built from operands that have since changed. It looks only at features that have any.
 bool hasStaleOperands(const Document& document);
 
-/// Where a part has moved and its operands have not, moves its tools and sketches along, so that its shape stays as it is. An
-/// operand that another part shares stays, and both parts keep their shapes.
+/// Where a part has moved and its operands have not, moves its tools and sketches along, so that its shape stays as it
+/// is. An operand that another part shares stays, and both parts keep their shapes.
 void carryOperands(const Document& before, Document& after);
 
 /// The parts that some feature uses as its tools, and the sketches and planes that one is built on.

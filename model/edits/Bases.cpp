@@ -3,6 +3,8 @@
 #include "model/shape/Edges.h"
 #include "model/shape/Guide.h"
 
+#include <ranges>
+
 namespace scriber {
 namespace {
 

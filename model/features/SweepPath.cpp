@@ -33,7 +33,7 @@ std::vector<NamedSpan> piecesOfPath(const Build& build)
 std::optional<Vec3> extendPath(SweepPath& path, std::vector<NamedSpan>& pieces)
 {
     for (;;) {
-        const Vec3 end = path.legs.back().span.at(1);
+        Vec3 end = path.legs.back().span.at(1);
         const auto endsThere = [&](const NamedSpan& piece, double share) {
             return (piece.span.at(share) - end).norm() < pathGap;
         };

@@ -48,10 +48,15 @@ void Sketch::remove(const std::vector<int>& entities, const std::vector<int>& co
 {
     const std::vector<int> places = placesWithout(entityNotes.size(), entities);
     std::vector<int> gone = constraints;
-    for (int constraint = 0; constraint < std::ssize(figure.constraints); ++constraint)
-        for (figure::Ref& operand : figure.constraints[constraint].operands)
-            if (operand.entity >= 0 && (operand.entity = places[operand.entity]) < 0)
+    for (int constraint = 0; constraint < std::ssize(figure.constraints); ++constraint) {
+        for (figure::Ref& operand : figure.constraints[constraint].operands) {
+            if (operand.entity < 0)
+                continue;
+            operand.entity = places[operand.entity];
+            if (operand.entity < 0)
                 gone.push_back(constraint);
+        }
+    }
     closeUp(figure.entities, places);
     closeUp(entityNotes, places);
     const std::vector<int> constraintPlaces = placesWithout(constraintNotes.size(), gone);

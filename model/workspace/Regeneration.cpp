@@ -303,8 +303,10 @@ struct Regenerator {
                                   .arg(labelOf(definition, *references[*faulty]), outcome.message);
         if (outcome.body && feature.input)
             outcome.body->shape.color = feature.input->shape().color;
-        passOn(feature, outcome.body ? std::make_shared<const Body>(std::move(*outcome.body)) : feature.input,
-               outcome.message);
+        BodyPtr result = feature.input;
+        if (outcome.body)
+            result = std::make_shared<const Body>(std::move(*outcome.body));
+        passOn(feature, result, outcome.message);
         feature.hasFailed = !outcome.body;
         feature.offer = outcome.offer;
         feature.faultPlaces = outcome.faultPlaces;

@@ -46,6 +46,8 @@ private slots:
         QCOMPARE(runScriber({"run", folder_.write("sample.js", "doc.openSample(); doc.exportTo('in.step');")}).code, 0);
         QVERIFY(QFile::copy("in.step", "支架.step"));
         QCOMPARE(runScriber({"convert", "in.step", "bracket.stl"}).code, 0);
+        folder_.write("gasket.dxf",
+                      QByteArray("0 SECTION 2 ENTITIES 0 CIRCLE 10 0 20 0 40 1 0 ENDSEC 0 EOF ").replace(' ', '\n'));
     }
 
     void commandsRun()

@@ -5,6 +5,8 @@
 #include "ui/sketch/Highlights.h"
 #include "ui/sketch/SketchPicking.h"
 
+#include <ranges>
+
 namespace scriber::sketching {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "ui/sketch/Highlights.h"
 #include "ui/sketch/SketchPicking.h"
 
+#include <ranges>
+
 namespace scriber::sketching {
 namespace {
 

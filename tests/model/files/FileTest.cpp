@@ -457,8 +457,8 @@ private slots:
             {{}, "empty"},
             {whole.left(whole.size() / 2), "cut off"},
             {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
-            {altered(indexEntry, "\"version\": 1", "\"version\": 8"),
-             "version 8 by a newer Scriber, and this one reads up to version 7"},
+            {altered(indexEntry, "\"version\": 1", "\"version\": 9"),
+             "version 9 by a newer Scriber, and this one reads up to version 8"},
             {altered(indexEntry, {}, {}), "error at byte"},
             {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
             {altered("shapes/0.mesh", {}, {}), "a mesh"}};
