@@ -51,6 +51,7 @@ private slots:
         QVERIFY(w.inkNear(within) > 15 && w.inkNear(within) < 100);
         QVERIFY(w.colorAt(within).blue() > w.colorAt(within).red() + 20);
 
+        w.main->settle(); // The frame that the new rectangle asks for is not the drag's.
         const QSignalSpy sceneFrames(w.items("sceneLayer").at(0)->textureProvider(),
                                      &QSGTextureProvider::textureChanged);
         QTest::mousePress(w.window(), Qt::LeftButton, {}, w.positionOf({40, 25, 0}));
