@@ -58,11 +58,6 @@ BodyPtr bodyFor(const Feature& feature, const Operand& operand, const HistorySpa
     return steps.back().result;
 }
 
-bool isCarried(const Operand& operand)
-{
-    return operand.use == Operand::Tool || operand.use == Operand::Basis;
-}
-
 /// Keeps the shapes of parts that an edit has moved away from their operands.
 class OperandCarrier {
 public:
@@ -71,7 +66,7 @@ public:
         before.forEachWithOperands([&](const Definition& definition) {
             for (const Feature& feature : definition.features)
                 for (const Operand& operand : feature.operands)
-                    if (isCarried(operand) && isInBoth(feature.host) && isInBoth(operand.source.object) &&
+                    if (!operand.isElement() && isInBoth(feature.host) && isInBoth(operand.source.object) &&
                         !followsOwnParameters(operand.source.object))
                         uses_[operand.source.object].push_back({definition.id, &feature, &operand});
         });
@@ -328,7 +323,7 @@ std::vector<ObjectId> operandsIn(const Document& document)
     std::vector<ObjectId> parts;
     forEachUserOfOperands(document, [&](const Feature& feature) {
         for (const Operand& operand : feature.operands)
-            if (isCarried(operand) && document.find(operand.source.object))
+            if (!operand.isElement() && document.find(operand.source.object))
                 parts.push_back(operand.source.object);
     });
     return parts;

@@ -1,24 +1,22 @@
 #include "ui/sketch/Judging.h"
 
-#include <numeric>
+#include "model/solver/DisjointSets.h"
 
 namespace scriber::sketching {
 
 figure::Verdict verdictOn(const Figure& figure, const Constraint& added)
 {
-    std::vector<int> parents(figure.entities.size());
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto rootOf = [&](int entity) {
-        while (parents[entity] != entity)
-            entity = parents[entity] = parents[parents[entity]];
-        return entity;
-    };
+    solver::DisjointSets linked(figure.entities.size());
     // What cannot move passes nothing on. This gives the root of the rest, or -1.
     const auto join = [&](const Constraint& constraint) {
         int root = -1;
-        for (const Ref ref : constraint.operands)
-            if (!figure.entity(ref).isProjected)
-                root = parents[rootOf(ref.entity)] = root < 0 ? rootOf(ref.entity) : root;
+        for (const Ref ref : constraint.operands) {
+            if (figure.entity(ref).isProjected)
+                continue;
+            if (root >= 0)
+                linked.join(root, ref.entity);
+            root = linked.rootOf(ref.entity);
+        }
         return root;
     };
     std::ranges::for_each(figure.constraints, join);
