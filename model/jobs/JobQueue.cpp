@@ -36,16 +36,22 @@ void JobQueue::enqueue(const QString& label, std::function<void(Kernel&)> work, 
 void JobQueue::runInBackground(std::uint64_t number, const std::function<void(Kernel&)>& work)
 {
     const auto isCancelled = [this, number] { return number <= cancelledUpTo_; };
-    const auto report = [this, last = -1](const Progress& progress) mutable {
+    const auto report = [this, last = std::make_shared<std::atomic<int>>(-1)](const Progress& progress) {
         // Steps too small for a progress bar to show are dropped.
-        if (const int step = int(progress.fraction * 200); std::exchange(last, step) == step)
+        if (const int step = int(progress.fraction * 200); last->exchange(step) == step)
             return;
         QMetaObject::invokeMethod(this, [this, progress] {
             progress_ = progress;
             emit stateChanged();
         });
     };
-    kernel_->setObserver({report, isCancelled});
+    const auto tell = [this, isCancelled](const std::function<void()>& news) {
+        QMetaObject::invokeMethod(this, [isCancelled, news] {
+            if (!isCancelled())
+                news();
+        });
+    };
+    kernel_->setObserver({report, isCancelled, tell});
     if (!isCancelled())
         work(*kernel_);
     QMetaObject::invokeMethod(this, [this, isCancelled] { finishFirst(isCancelled()); });
