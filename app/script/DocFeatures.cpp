@@ -139,7 +139,7 @@ QJsonValue DocApi::parameters() const
     QJsonObject json;
     for (const QString& name : all.keys())
         json[name] =
-            QJsonObject{{"expression", all[name]}, {"value", evaluate(name, all, Quantity::Any).value_or(qQNaN())}};
+            QJsonObject{{"expression", all[name]}, {"value", all.valueOf(name).value_or(Amount{qQNaN()}).number}};
     return json;
 }
 

@@ -3,7 +3,6 @@
 #include "model/base/ExpressionText.h"
 #include "picking/Geometry.h"
 
-#include <QHash>
 #include <QRegularExpression>
 #include <muParser.h>
 
@@ -43,17 +42,23 @@ void teachArithmetic(mu::Parser& parser)
     parser.DefineFun("ceil", +[](double value) { return std::ceil(value); });
 }
 
-/// A number, and how many units were multiplied into it: 1 for "4 mm", 0 for "4" or for a ratio.
-struct Amount {
-    double number = 0;
-    int power = 0;
-};
-
 /// Writes tokens out as plain arithmetic. A unit becomes a factor, so it scales all of its term that stands before it.
 /// The exception is a divisor in a term that has a unit already: "100 mm / 2 in" is a ratio.
 class Arithmetic {
 public:
-    [[nodiscard]] const QString& text() const { return text_; }
+    [[nodiscard]] double result() const
+    {
+        mu::Parser parser;
+        teachArithmetic(parser);
+        for (qsizetype index = 0; index < constants_.size(); ++index)
+            parser.DefineConst('_' + std::to_string(index), constants_[index]);
+        parser.SetExpr(text_.toStdString());
+        const double value = parser.Eval();
+        if (parser.GetNumResults() != 1)
+            throw mu::ParserError(mu::ecUNEXPECTED_ARG_SEP);
+        return value;
+    }
+
     [[nodiscard]] int power() const { return levels_.front().power(); }
     /// Whether a term outside all brackets is such a ratio.
     [[nodiscard]] bool hasRatio() const { return levels_.front().hasRatio(); }
@@ -61,7 +66,7 @@ public:
     void add(const Amount& amount)
     {
         levels_.back().termPower += levels_.back().direction * amount.power;
-        append(u'(' + shortestText(amount.number) + u')', After::Value);
+        append(constantFor(amount.number), After::Value);
     }
 
     void add(const Unit& unit)
@@ -72,7 +77,7 @@ public:
         const bool divides = level.direction < 0 && level.termPower > 0;
         level.termPower += divides ? -1 : 1;
         level.termCancels = level.termCancels || divides;
-        append((divides ? u'/' : u'*') + shortestText(unit.size), After::Unit);
+        append((divides ? u'/' : u'*') + constantFor(unit.size), After::Unit);
     }
 
     void add(const ExpressionToken& token)
@@ -111,6 +116,14 @@ private:
         void startTerm() { *this = {.dropsUnits = dropsUnits, .earlierPower = power(), .hadRatio = hasRatio()}; }
     };
 
+    /// Written out in digits, the values would take a long expression past the length that muParser reads.
+    QString constantFor(double value)
+    {
+        if (!constants_.contains(value))
+            constants_.append(value);
+        return u'_' + QString::number(constants_.indexOf(value));
+    }
+
     void append(const QString& piece, After after)
     {
         text_ += piece + u' ';
@@ -118,20 +131,10 @@ private:
     }
 
     QString text_;
+    QList<double> constants_;
     std::vector<Level> levels_{1};
     After after_ = After::Operator;
 };
-
-double resultOfArithmetic(const QString& text)
-{
-    mu::Parser parser;
-    teachArithmetic(parser);
-    parser.SetExpr(text.toStdString());
-    const double value = parser.Eval();
-    if (parser.GetNumResults() != 1)
-        throw mu::ParserError(mu::ecUNEXPECTED_ARG_SEP);
-    return value;
-}
 
 /// Fails if a unit does not suit the quantity. Units within brackets are not checked, since they may belong to a
 /// function's argument.
@@ -151,88 +154,99 @@ Result<> checkUnits(QString text, Quantity quantity)
     return {};
 }
 
-class Evaluation {
-public:
-    explicit Evaluation(const Parameters& parameters) : parameters_(parameters) {}
+QString plainFormOf(const QString& expression)
+{
+    return withMixedFractionsAdded(inPlainSigns(expression.trimmed()));
+}
 
-    Result<Amount> valueOf(const QString& expression, Quantity quantity)
-    {
-        const QString text = withMixedFractionsAdded(inPlainSigns(expression.trimmed()));
-        bool isNumber = false;
-        if (const double number = text.toDouble(&isNumber); isNumber && std::isfinite(number))
-            return Amount{number};
-        if (text.isEmpty())
-            return failure(Text::tr("Enter a number."));
-        const auto refusal = [&](const QString& cause) {
-            return failure(QStringLiteral("\"%1\" %2.").arg(expression.trimmed(), cause));
-        };
-        const auto workOut = [&](const Arithmetic& arithmetic) -> Result<Amount> {
-            const double number = resultOfArithmetic(arithmetic.text());
-            if (!std::isfinite(number))
-                return refusal(Text::tr("is not a number: it has no finite value"));
-            if (arithmetic.hasRatio() && (quantity == Quantity::Length || quantity == Quantity::Angle))
-                return refusal(Text::tr("divides one unit by another, which leaves none. Put brackets round what "
-                                        "the last unit is for"));
-            return Amount{number, arithmetic.power()};
-        };
-        try {
-            return checkUnits(text, quantity).and_then([&] { return arithmeticOf(text, quantity); }).and_then(workOut);
-        } catch (const DivisionByZero&) {
-            return refusal(Text::tr("divides by zero"));
-        } catch (const mu::ParserError&) {
-            return refusal(Text::tr("is not a number or an expression"));
-        }
-    }
+bool namesParameter(const ExpressionToken& token)
+{
+    return token.kind == ExpressionToken::Word && token.text != u"pi" && !typedUnit(token.text);
+}
 
-private:
-    Result<Arithmetic> arithmeticOf(const QString& text, Quantity quantity)
-    {
-        Arithmetic arithmetic;
-        for (const ExpressionToken& token : tokensOfExpression(text)) {
-            if (token.kind != ExpressionToken::Word || token.text == u"pi") {
-                arithmetic.add(token);
-            } else if (const Unit* unit = typedUnit(token.text)) {
-                arithmetic.add(*unit);
-            } else if (const Result<Amount> value = parameter(token.text)) {
-                // In a count, "length / 2 in" can only be a ratio, even if that parameter names no unit.
-                arithmetic.add(Amount{value->number, quantity == Quantity::Plain ? 1 : value->power});
-            } else {
+Result<Arithmetic> arithmeticOf(const QString& text, const Parameters& parameters, Quantity quantity)
+{
+    Arithmetic arithmetic;
+    for (const ExpressionToken& token : tokensOfExpression(text)) {
+        if (namesParameter(token)) {
+            const Result<Amount> value = parameters.valueOf(token.text);
+            if (!value)
                 return failure(value.error());
-            }
+            // In a count, "length / 2 in" can only be a ratio, even if that parameter names no unit.
+            arithmetic.add(Amount{value->number, quantity == Quantity::Plain ? 1 : value->power});
+        } else if (const Unit* unit = token.kind == ExpressionToken::Word ? typedUnit(token.text) : nullptr) {
+            arithmetic.add(*unit);
+        } else {
+            arithmetic.add(token);
         }
-        return arithmetic;
     }
-
-    Result<Amount> parameter(const QString& name)
-    {
-        constexpr qsizetype deepest = 200;
-        if (known_.contains(name))
-            return known_[name];
-        if (!parameters_.contains(name))
-            return failure(Text::tr("\"%1\" is not a number, and no parameter has that name.").arg(name));
-        if (const qsizetype first = open_.indexOf(name); first >= 0)
-            return failure(Text::tr("\"%1\" would depend on itself, in a cycle: %2 → %1.")
-                               .arg(name, open_.mid(first).join(QStringLiteral(" → "))));
-        if (open_.size() == deepest)
-            return failure(Text::tr("Parameters depend on one another over 200 levels deep."));
-        open_.append(name);
-        const Result<Amount> value = valueOf(parameters_[name], Quantity::Any);
-        open_.removeLast();
-        if (value)
-            known_[name] = *value;
-        return value;
-    }
-
-    const Parameters& parameters_;
-    QHash<QString, Amount> known_;
-    QStringList open_; ///< The parameters that are being evaluated, outermost first.
-};
+    return arithmetic;
+}
 
 } // namespace
 
+Result<> checkExpressionSize(const QString& expression)
+{
+    constexpr qsizetype longest = 5000;
+    constexpr int deepest = 100;
+    if (expression.size() > longest)
+        return failure(Text::tr("An expression can have at most 5,000 characters."));
+    int depth = 0;
+    for (const QChar character : expression) {
+        depth = std::max(0, depth + int(character == u'(') - int(character == u')'));
+        if (depth > deepest)
+            return failure(Text::tr("An expression's brackets can be nested at most 100 deep."));
+    }
+    return {};
+}
+
+QStringList namesInExpression(const QString& expression)
+{
+    QStringList names;
+    if (checkExpressionSize(expression))
+        for (const ExpressionToken& token : tokensOfExpression(plainFormOf(expression)))
+            if (namesParameter(token))
+                names.append(token.text);
+    names.removeDuplicates();
+    return names;
+}
+
+Result<Amount> amountOf(const QString& expression, const Parameters& parameters, Quantity quantity)
+{
+    if (const Result<> fits = checkExpressionSize(expression); !fits)
+        return failure(fits.error());
+    const QString text = plainFormOf(expression);
+    bool isNumber = false;
+    if (const double number = text.toDouble(&isNumber); isNumber && std::isfinite(number))
+        return Amount{number};
+    if (text.isEmpty())
+        return failure(Text::tr("Enter a number."));
+    const auto refusal = [&](const QString& cause) {
+        return failure(QStringLiteral("\"%1\" %2.").arg(expression.trimmed(), cause));
+    };
+    const auto workOut = [&](const Arithmetic& arithmetic) -> Result<Amount> {
+        const double number = arithmetic.result();
+        if (!std::isfinite(number))
+            return refusal(Text::tr("is not a number: it has no finite value"));
+        if (arithmetic.hasRatio() && (quantity == Quantity::Length || quantity == Quantity::Angle))
+            return refusal(Text::tr("divides one unit by another, which leaves none. Put brackets round what "
+                                    "the last unit is for"));
+        return Amount{number, arithmetic.power()};
+    };
+    try {
+        return checkUnits(text, quantity)
+            .and_then([&] { return arithmeticOf(text, parameters, quantity); })
+            .and_then(workOut);
+    } catch (const DivisionByZero&) {
+        return refusal(Text::tr("divides by zero"));
+    } catch (const mu::ParserError&) {
+        return refusal(Text::tr("is not a number or an expression"));
+    }
+}
+
 Result<double> evaluate(const QString& expression, const Parameters& parameters, Quantity quantity)
 {
-    return Evaluation(parameters).valueOf(expression, quantity).map([](const Amount& value) { return value.number; });
+    return amountOf(expression, parameters, quantity).map([](const Amount& value) { return value.number; });
 }
 
 Result<> checkParameterName(const QString& name)

@@ -1,18 +1,19 @@
 #pragma once
 
-#include "model/base/Result.h"
+#include "model/base/Parameters.h"
 #include "model/base/Units.h"
 
-#include <QMap>
-
 namespace scriber {
-
-/// The document's parameters: an expression for each name.
-using Parameters = QMap<QString, QString>;
 
 /// The value of text such as "wall * 2 + 0.1 in", in millimetres or degrees. A unit applies to its whole term, and a
 /// decimal comma counts as a point.
 Result<double> evaluate(const QString& expression, const Parameters& parameters, Quantity quantity);
+Result<Amount> amountOf(const QString& expression, const Parameters& parameters, Quantity quantity);
+
+/// Refuses one that is too long, or whose brackets are nested too deep. `evaluate` starts with this.
+Result<> checkExpressionSize(const QString& expression);
+/// The words in it that can only be parameters, each once. One that is past the limits has none.
+QStringList namesInExpression(const QString& expression);
 
 Result<> checkParameterName(const QString& name);
 

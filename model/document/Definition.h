@@ -47,7 +47,9 @@ struct Feature {
     FeatureId id;
     const FeatureKind* kind = nullptr;
     QJsonObject params;
-    BodyPtr result; ///< The body before it, if it is not in force or has failed. Null until it has been built.
+    /// The body before it, if it is not in force or has failed. Null until it has been built. Between two features that
+    /// stand on faces it may be omitted (`Omitting.h`).
+    BodyPtr result;
 
     QString name;
     QString tag;                  ///< Starts the names of the faces that it makes. A first feature has none.

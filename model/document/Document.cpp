@@ -125,6 +125,10 @@ void Document::setProperties(ObjectId id, const Properties& properties)
 {
     Object changed = object(id);
     countPlacement(changed.definition, properties.instanceCount() - changed.instanceCount());
+    if (id && !changed.parent && changed.name != properties.name) {
+        topNames_.remove(changed.name);
+        topNames_.add(properties.name);
+    }
     static_cast<Properties&>(changed) = properties;
     objects_.set(id, std::move(changed));
 }
@@ -158,6 +162,8 @@ void Document::setLink(ObjectId id, ObjectId Object::* member, ObjectId target)
 void Document::link(Object object, ObjectId before)
 {
     const ObjectId id = object.id;
+    if (!object.parent)
+        topNames_.add(object.name);
     object.next = before;
     object.previous = before ? this->object(before).previous : this->object(object.parent).lastChild;
     setLink(object.previous ? object.previous : object.parent, object.previous ? &Object::next : &Object::firstChild,
@@ -169,6 +175,8 @@ void Document::link(Object object, ObjectId before)
 void Document::unlink(ObjectId id)
 {
     const Object leaving = object(id);
+    if (!leaving.parent)
+        topNames_.remove(leaving.name);
     if (leaving.previous)
         setLink(leaving.previous, &Object::next, leaving.next);
     else
@@ -185,6 +193,7 @@ void Document::countPlacement(DefinitionId id, int change)
         return;
     Definition counted = *definitions_.find(id);
     counted.placements += change;
+    placementCount_ += change;
     if (counted.placements == 0 && withOperands_.find(id))
         withOperands_.erase(id);
     if (counted.placements == 0 && counted.isGuide())

@@ -4,6 +4,7 @@
 #include "model/base/PersistentMap.h"
 #include "model/document/Clip.h"
 #include "model/document/Definition.h"
+#include "model/document/NameIndex.h"
 #include "model/document/NamedSet.h"
 #include "model/document/Object.h"
 #include <unordered_set>
@@ -57,6 +58,10 @@ public:
     [[nodiscard]] bool isSharedWith(const Document& other) const;
     [[nodiscard]] bool isEmpty() const { return objectCount() == 0; }
     [[nodiscard]] std::size_t objectCount() const { return objects_.size() - 1; }
+    /// Of all definitions, with a pattern's instances.
+    [[nodiscard]] std::size_t placementCount() const { return placementCount_; }
+    /// The first of "Box", "Box 2", "Box 3" and so on that nothing at the top level is called.
+    [[nodiscard]] QString unusedName(const QString& stem) const { return topNames_.firstUnused(stem); }
     [[nodiscard]] std::vector<ObjectId> children(ObjectId parent = {}) const;
     /// The parts at or below an object, in the outliner's order. Sketches and planes below it are left out.
     [[nodiscard]] std::vector<ObjectId> parts(ObjectId top = {}) const;
@@ -135,6 +140,8 @@ private:
     Definitions definitions_;
     PersistentMap<DefinitionId, DefinitionId> withOperands_;
     PersistentMap<DefinitionId, DefinitionId> guides_;
+    NameIndex topNames_;
+    std::size_t placementCount_ = 0;
     Parameters parameters_;
     std::shared_ptr<const std::vector<NamedSet>> sets_ = std::make_shared<std::vector<NamedSet>>();
     std::shared_ptr<const std::vector<Clip>> clips_ = std::make_shared<std::vector<Clip>>();

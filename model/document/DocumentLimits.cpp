@@ -25,9 +25,7 @@ Result<> checkDepth(const Document& document, ObjectId id)
 
 Result<> checkPartCount(const Document& document)
 {
-    std::size_t parts = 0;
-    document.forEachDefinition([&](const Definition& definition) { parts += definition.placements; });
-    if (parts > mostPartsInDocument)
+    if (document.placementCount() > mostPartsInDocument)
         return failure(Text::tr("A document can hold at most 10,000,000 parts."));
     return {};
 }

@@ -18,8 +18,9 @@ struct Copier {
     std::unordered_map<ObjectId, ObjectId> objects;
 
     LinkVisitor renaming{.expression = [this](QString& expression) {
-        for (auto name = renamed.begin(); name != renamed.end(); ++name)
-            expression = withNameReplaced(expression, name.key(), name.value());
+        for (const QString& name : renamed.empty() ? QStringList() : namesInExpression(expression))
+            if (renamed.contains(name))
+                expression = withNameReplaced(expression, name, renamed[name]);
     }};
 
     /// What has not been copied is no longer followed.
@@ -118,9 +119,10 @@ struct Copier {
     void mergeParameters()
     {
         const Parameters& theirs = from.parameters();
-        Parameters all = to.parameters();
+        QMap<QString, QString> all = to.parameters().expressions();
         for (const QString& name : theirs.keys()) {
-            if (!all.contains(name) || evaluate(name, all, Quantity::Any) == evaluate(name, theirs, Quantity::Any))
+            if (!all.contains(name) ||
+                evaluate(name, to.parameters(), Quantity::Any) == evaluate(name, theirs, Quantity::Any))
                 continue;
             QString& unused = renamed[name] = name;
             for (int number = 2; all.contains(unused) || theirs.contains(unused); ++number)
@@ -129,7 +131,7 @@ struct Copier {
         for (const QString& name : theirs.keys())
             if (!all.contains(renamed.value(name, name)))
                 renaming.expression(all[renamed.value(name, name)] = theirs[name]);
-        to.setParameters(all);
+        to.setParameters(Parameters(all));
     }
 };
 

@@ -12,8 +12,6 @@
 #include "model/shape/PlainMesh.h"
 #include "model/workspace/Regeneration.h"
 
-#include <QSet>
-
 namespace scriber {
 namespace {
 
@@ -95,7 +93,7 @@ ObjectId insert(Workspace& workspace, const Definition& definition, const Proper
     ObjectId id;
     workspace.edit(Text::tr("Insert %1").arg(label), [&](Document& document) {
         document.define(definition);
-        id = document.add({changes.name ? *changes.name : unusedName(document, label)}, definition.id);
+        id = document.add({changes.name ? *changes.name : document.unusedName(label)}, definition.id);
         applyChanges(document, id, changes);
     });
     return id;
@@ -140,17 +138,6 @@ void applyChanges(Document& document, ObjectId id, const PropertyChanges& change
         place(document, id, changes, after);
     if (after != before)
         document.setProperties(id, after);
-}
-
-QString unusedName(const Document& document, const QString& stem)
-{
-    QSet<QString> taken;
-    for (const ObjectId id : document.children())
-        taken.insert(document.object(id).name);
-    QString name = stem;
-    for (int number = 2; taken.contains(name); ++number)
-        name = QStringLiteral("%1 %2").arg(stem).arg(number);
-    return name;
 }
 
 Result<> PropertyChanges::type(const QString& key, const QJsonValue& triple, const Parameters& parameters)

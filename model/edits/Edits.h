@@ -30,8 +30,6 @@ struct PropertyChanges {
 Result<> checkChanges(const PropertyChanges& changes);
 /// Leaves the size alone, and the document untouched if nothing differs.
 void applyChanges(Document& document, ObjectId id, const PropertyChanges& changes);
-/// "Box", then "Box 2", among the objects at the top level.
-QString unusedName(const Document& document, const QString& stem);
 
 /// The null id stands for the viewport, which has only a highlight. A change of size needs the kernel; any other has
 /// been made by the time this returns.

@@ -205,7 +205,7 @@ Result<Reshape> startingObject(const FeatureKind& kind, const QJsonObject& param
             definition.features.front().name = kind.label + u' ' + QString::number(++definition.issued[kind.name]);
         edited.define(definition);
         edited.restore(
-            {{unusedName(edited, isPart ? Text::tr("Part") : kind.label)}, object, definition.id, edited.nextSerial()});
+            {{edited.unusedName(isPart ? Text::tr("Part") : kind.label)}, object, definition.id, edited.nextSerial()});
         // It is built here, since a position is that of the middle of its shape.
         return takeParams(kernel, edited, definition, definition.features.front(), given, {object})
             .and_then([&] {

@@ -70,10 +70,10 @@ QString userOfParameter(const Document& document, const QString& name)
     QString user;
     QString owner;
     const LinkVisitor look{.expression = [&](const QString& text) {
-        if (withNameReplaced(text, name, {}) != text)
+        if (text.contains(name) && withNameReplaced(text, name, {}) != text)
             user = owner;
     }};
-    for (auto [other, expression] : document.parameters().toStdMap()) {
+    for (auto [other, expression] : document.parameters().expressions().toStdMap()) {
         owner = other;
         look.expression(expression);
     }

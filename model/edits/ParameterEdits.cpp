@@ -11,17 +11,9 @@ namespace {
 Result<Parameters> withParameter(const Document& document, const QString& name, const QString& expression)
 {
     Parameters parameters = document.parameters();
-    parameters[name] = expression;
-    if (expression.isEmpty()) {
-        parameters.remove(name);
-        if (const QString user = userOfParameter(document, name); !user.isEmpty())
-            return failure(Text::tr("\"%1\" is used by %2, so it cannot be removed.").arg(name, user));
-    }
-    // The changed parameter is checked first, since the user has just typed it.
-    for (const QString& each : QStringList(name) + parameters.keys())
-        if (const Result<double> value = evaluate(each, parameters, Quantity::Any); !value && parameters.contains(each))
-            return failure(value.error());
-    return parameters;
+    if (const QString user = expression.isEmpty() ? userOfParameter(document, name) : QString(); !user.isEmpty())
+        return failure(Text::tr("\"%1\" is used by %2, so it cannot be removed.").arg(name, user));
+    return parameters.set(name, expression).map([&] { return parameters; });
 }
 
 Result<> takeParameters(Document& document, const Parameters& parameters)

@@ -93,9 +93,10 @@ void keepMethodsOfVersion6(QJsonObject& index)
 QStringList keepValuesOfVersion4(QJsonObject& index)
 {
     QJsonObject saved = index.value("parameters").toObject();
-    Parameters parameters;
+    QMap<QString, QString> expressions;
     for (auto parameter = saved.begin(); parameter != saved.end(); ++parameter)
-        parameters[parameter.key()] = withUnitsOfVersion4(parameter.value().toString());
+        expressions[parameter.key()] = withUnitsOfVersion4(parameter.value().toString());
+    const Parameters parameters(expressions);
 
     QStringList sentences;
     const auto keepValue = [&](const QString& expression) {

@@ -377,9 +377,10 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
     for (const QJsonValue json : index["bodies"].toArray())
         stored.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(stored.size()), entries));
     const std::vector<BodyPtr> bodies = bodiesFrom(std::move(stored));
-    Parameters parameters;
+    QMap<QString, QString> expressions;
     for (const QString& name : index["parameters"].toObject().keys())
-        parameters[name] = index["parameters"][name].toString();
+        expressions[name] = index["parameters"][name].toString();
+    const Parameters parameters(expressions);
 
     std::unordered_map<DefinitionId, Definition> definitions;
     for (const QJsonValue json : index["definitions"].toArray()) {

@@ -168,7 +168,7 @@ public:
         QJsonObject index{{"format", "scriber"},      {"version", formatVersion},
                           {"camera", toJson(view)},   {"highlight", scriber::toJson(document.object({}).highlight)},
                           {"objects", objects},       {"definitions", definitions},
-                          {"bodies", bodies_},        {"parameters", toJson(document.parameters())},
+                          {"bodies", bodies_},        {"parameters", toJson(document.parameters().expressions())},
                           {"sets", setsOf(document)}, {"clips", clipsOf(document)}};
         if (!document.pins().empty())
             index["pins"] = pinsOf(document);
