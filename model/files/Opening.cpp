@@ -1,10 +1,9 @@
 #include "model/files/Opening.h"
 
 #include "model/edits/Copying.h"
+#include "model/files/Arrivals.h"
 #include "model/files/DxfImport.h"
 #include "model/files/NativeFile.h"
-#include "model/files/Unfolding.h"
-#include "model/jobs/Kernel.h"
 #include "model/sample/GearDrive.h"
 #include "model/workspace/Regeneration.h"
 
@@ -13,32 +12,57 @@
 namespace scriber {
 namespace {
 
-Result<OpenedFile> importThrough(Kernel& kernel, const ImportRequest& request)
+/// What a job needs to show a file's parts as they arrive.
+struct Showing {
+    std::weak_ptr<Arrivals> arrivals;           ///< The job's end owns it, since its timer must die on the main thread.
+    std::function<void(const Unfolded&)> begin; ///< For the main thread.
+};
+
+Result<OpenedFile> importAndUnfold(Kernel& kernel, const ImportRequest& request, const Showing& showing)
 {
-    Result<AssemblyData> assembly = kernel.call(request);
-    kernel.stop(); // Only ending the worker gives back all the memory that a reader took.
-    return std::move(assembly).map(
-        [&](AssemblyData data) { return unfold(std::move(data), QFileInfo(request.path).fileName()); });
+    const QString name = QFileInfo(request.path).fileName();
+    const auto tell = kernel.observer().tell;
+    Document outline;
+    ImportManner manner;
+    if (showing.begin) {
+        manner.onOutline = [&](const Imported& imported) {
+            const Unfolded unfolded = unfold(imported, name);
+            outline = unfolded.file.document;
+            tell([begin = showing.begin, unfolded] { begin(unfolded); });
+        };
+        manner.onBody = [&](std::uint32_t place, const BodyPtr& body) {
+            tell([arrivals = showing.arrivals, place, body] { arrivals.lock()->take(place, body); });
+        };
+    }
+    return importThrough(kernel, request, manner).map([&](const Imported& imported) {
+        return unfold(imported, name, outline).file;
+    });
+}
+
+bool wasEditedSince(const Workspace& workspace, std::uint64_t stamp)
+{
+    return workspace.history().stamp() != stamp && workspace.isModified();
 }
 
 Result<> replaceDocument(Workspace& workspace, std::uint64_t stampAtStart, const Document& document,
                          const Origin& origin)
 {
-    if (workspace.history().stamp() != stampAtStart && workspace.isModified())
+    if (wasEditedSince(workspace, stampAtStart))
         return failure(Text::tr("The open document was edited meanwhile, and those edits would have been lost."));
     workspace.reset(document, origin);
     return {};
 }
 
 void read(Workspace& workspace, const QString& path, const DxfOptions& options,
-          const std::function<Result<OpenReport>(const OpenedFile&)>& take, const Done<OpenReport>& done)
+          const std::function<Result<OpenReport>(const OpenedFile&)>& take, const Done<OpenReport>& done,
+          const Showing& showing = {})
 {
     const QFileInfo file(path);
-    const auto work = [absolute = file.absoluteFilePath(), options](Kernel& kernel) {
+    const auto work = [absolute = file.absoluteFilePath(), options, showing](Kernel& kernel) {
         if (isNativeFile(absolute))
             return readNativeFile(absolute);
         return isDxfFile(absolute) ? readDxfDocument(kernel, {absolute, options})
-                                   : importThrough(kernel, {absolute, {options.unit, options.encoding}});
+                                   : importAndUnfold(kernel, {absolute, {options.unit, options.encoding}}, showing);
     };
     workspace.jobs().submit<OpenedFile>(
         Text::tr("Opening %1").arg(file.fileName()), work,
@@ -50,26 +74,42 @@ OpenReport reportOf(const OpenedFile& opened)
     return {opened.unit, opened.warnings, opened.view, opened.subjects};
 }
 
-void openAnyFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options)
+void openAnyFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options,
+                 Appearing appearing)
 {
-    const auto take = [&workspace, path, stamp = workspace.history().stamp()](const OpenedFile& opened) {
-        return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value())).map([&] {
-            return reportOf(opened);
-        });
+    const std::uint64_t stamp = workspace.history().stamp();
+    const auto arrivals = std::make_shared<Arrivals>(workspace);
+    Showing showing{arrivals};
+    if (appearing == Appearing::PartByPart)
+        showing.begin = [&workspace, stamp, path, weak = showing.arrivals](const Unfolded& outline) {
+            if (!wasEditedSince(workspace, stamp))
+                weak.lock()->begin(outline, Origin::of(path, false));
+        };
+    const auto take = [&workspace, path, stamp, arrivals](const OpenedFile& opened) -> Result<OpenReport> {
+        if (!arrivals->isUnderWay())
+            return replaceDocument(workspace, stamp, opened.document, Origin::of(path, opened.view.has_value()))
+                .map([&] { return reportOf(opened); });
+        arrivals->finish(opened.document);
+        return reportOf(opened);
     };
-    read(workspace, path, options, take, naming(Text::tr("Cannot open %1: %2"), path, done));
+    const auto end = [arrivals, done = naming(Text::tr("Cannot open %1: %2"), path, done)](Result<OpenReport> report) {
+        arrivals->abandon();
+        done(std::move(report));
+    };
+    read(workspace, path, options, take, end, showing);
 }
 
 } // namespace
 
-void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
+void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options,
+              Appearing appearing)
 {
-    openAnyFile(workspace, path, done, {options.unit, options.encoding});
+    openAnyFile(workspace, path, done, {options.unit, options.encoding}, appearing);
 }
 
 void openDxf(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options)
 {
-    openAnyFile(workspace, path, done, options);
+    openAnyFile(workspace, path, done, options, Appearing::Whole);
 }
 
 void insertFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const ImportOptions& options)

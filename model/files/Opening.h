@@ -28,9 +28,14 @@ Done<T> naming(const QString& sentence, const QString& path, const Done<T>& done
     };
 }
 
+enum class Appearing : std::uint8_t {
+    Whole,
+    PartByPart, ///< Where the format allows, as an arrival in the workspace.
+};
+
 /// Makes a file the document. It is known by its content.
 void openFile(Workspace& workspace, const QString& path, const Done<OpenReport>& done,
-              const ImportOptions& options = {});
+              const ImportOptions& options = {}, Appearing appearing = Appearing::Whole);
 /// The same for a DXF file, with a choice of its layers.
 void openDxf(Workspace& workspace, const QString& path, const Done<OpenReport>& done, const DxfOptions& options);
 void openSample(Workspace& workspace, const Done<OpenReport>& done);

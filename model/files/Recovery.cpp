@@ -96,6 +96,11 @@ void Recovery::discardOffered()
 
 void Recovery::follow()
 {
+    // The document that was set aside may yet return, so its copy stays as it is.
+    if (workspace_.isArriving()) {
+        timer_.stop();
+        return;
+    }
     if (workspace_.isModified()) {
         if (!timer_.isActive())
             timer_.start();

@@ -9,29 +9,45 @@ namespace {
 
 struct Unfolding {
     const std::vector<Product>& products;
-    const std::vector<Definition>& definitions;
+    std::vector<Definition>& definitions;
+    const Document& outline;
     Document document;
     std::vector<std::vector<ObjectId>> objects{products.size()}; ///< By product.
 
-    void add(const Occurrence& occurrence, ObjectId parent)
+    /// `earlier` is the first of the outline's objects that these may be.
+    void add(const std::vector<Occurrence>& occurrences, ObjectId parent, ObjectId earlier)
     {
-        const Product& product = products[occurrence.product];
-        DefinitionId definition;
-        if (product.body) {
-            definition = definitions[*product.body].id;
-            if (!document.findDefinition(definition))
-                document.define(definitions[*product.body]);
+        for (const Occurrence& occurrence : occurrences) {
+            const Product& product = products[occurrence.product];
+            const Object* same = outline.find(earlier);
+            same = same && same->name == product.name ? same : nullptr;
+            const ObjectId id = same ? same->id : ObjectId::create();
+            document.restore({{.name = product.name,
+                               .placement = occurrence.placement,
+                               .color = occurrence.color,
+                               .visible = occurrence.visible,
+                               .opacity = occurrence.opacity,
+                               .instanceName = occurrence.name},
+                              id,
+                              product.body ? define(definitions[*product.body], same) : DefinitionId(),
+                              document.nextSerial(),
+                              parent});
+            objects[occurrence.product].push_back(id);
+            add(product.children, id, same ? same->firstChild : ObjectId());
+            earlier = same ? same->next : earlier;
         }
-        const ObjectId id = document.add({.name = product.name,
-                                          .placement = occurrence.placement,
-                                          .color = occurrence.color,
-                                          .visible = occurrence.visible,
-                                          .opacity = occurrence.opacity,
-                                          .instanceName = occurrence.name},
-                                         definition, parent);
-        objects[occurrence.product].push_back(id);
-        for (const Occurrence& child : product.children)
-            add(child, id);
+    }
+
+    DefinitionId define(Definition& definition, const Object* same)
+    {
+        if (document.findDefinition(definition.id))
+            return definition.id;
+        if (same && !same->isGroup() && !document.findDefinition(same->definition)) {
+            definition.id = same->definition;
+            definition.features.front().id = outline.definitionOf(*same).features.front().id;
+        }
+        document.define(definition);
+        return definition.id;
     }
 
     [[nodiscard]] std::vector<Item> subjectOf(const Warning& warning) const
@@ -61,23 +77,24 @@ void noteInImport(const Product& product, QJsonObject& params)
 
 } // namespace
 
-OpenedFile unfold(AssemblyData assembly, const QString& sourceName)
+Unfolded unfold(const Imported& imported, const QString& sourceName, const Document& outline)
 {
+    const AssemblyData& assembly = imported.assembly;
     std::vector<Definition> definitions;
-    for (const BodyPtr& body : bodiesFrom(std::move(assembly.bodies)))
+    definitions.reserve(imported.bodies.size());
+    for (const BodyPtr& body : imported.bodies)
         definitions.push_back(Definition::startingWith(importFeature, {{sourceKey, sourceName}}, body));
 
     for (const Product& product : assembly.products)
         if (product.body)
             noteInImport(product, definitions[*product.body].features.front().params);
 
-    Unfolding unfolding{assembly.products, definitions, {}};
-    for (const Occurrence& root : assembly.roots)
-        unfolding.add(root, {});
+    Unfolding unfolding{assembly.products, definitions, outline, {}};
+    unfolding.add(assembly.roots, {}, outline.object({}).firstChild);
     OpenedFile opened{unfolding.document, assembly.unit, assembly.warningTexts()};
     for (const Warning& warning : assembly.warnings)
         opened.subjects.push_back(unfolding.subjectOf(warning));
-    return opened;
+    return {std::move(opened), std::move(definitions)};
 }
 
 } // namespace scriber

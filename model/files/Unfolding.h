@@ -1,11 +1,16 @@
 #pragma once
 
 #include "model/files/OpenedFile.h"
-#include "model/formats/Assembly.h"
+#include "model/jobs/Importing.h"
 
 namespace scriber {
 
-/// Unfolds the products into objects, and builds the bodies' hierarchies on all cores.
-OpenedFile unfold(AssemblyData assembly, const QString& sourceName);
+struct Unfolded {
+    OpenedFile file;
+    std::vector<Definition> definitions; ///< By body.
+};
+
+/// Unfolds the products into objects. Those that `outline` has in the same place under the same name keep their ids.
+Unfolded unfold(const Imported& imported, const QString& sourceName, const Document& outline = {});
 
 } // namespace scriber

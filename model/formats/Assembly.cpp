@@ -34,6 +34,9 @@ std::vector<Occurrence> AssemblyData::adopt(AssemblyData other)
     for (Warning& warning : other.warnings)
         for (std::uint32_t& product : warning.products)
             product += firstProduct;
+    for (PartOrder& order : other.orders)
+        order.body += bodies.size();
+    std::ranges::move(other.orders, std::back_inserter(orders));
     std::ranges::move(other.bodies, std::back_inserter(bodies));
     std::ranges::move(other.products, std::back_inserter(products));
     std::ranges::move(other.warnings, std::back_inserter(warnings));
@@ -52,9 +55,20 @@ Result<> AssemblyData::check() const
     for (const Warning& warning : warnings)
         isSound = isSound &&
                   std::ranges::all_of(warning.products, [&](std::uint32_t each) { return each < products.size(); });
+    for (const PartOrder& order : orders)
+        isSound = isSound && order.body < bodies.size();
     if (!isSound)
         return failure(Text::tr("One of its placements is impossible."));
     return checkProductTree(products, roots);
+}
+
+std::vector<std::vector<std::uint32_t>> AssemblyData::productsOfBodies() const
+{
+    std::vector<std::vector<std::uint32_t>> holders(bodies.size());
+    for (std::uint32_t product = 0; product < products.size(); ++product)
+        if (const auto body = products[product].body)
+            holders[*body].push_back(product);
+    return holders;
 }
 
 void AssemblyData::forEachPart(const std::function<void(const Product&, const Occurrence&)>& visit) const

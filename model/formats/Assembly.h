@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/Result.h"
+#include "model/formats/PartOrder.h"
 #include "model/shape/Body.h"
 
 #include <map>
@@ -55,13 +56,19 @@ struct AssemblyData {
     std::vector<Occurrence> roots;
     QString unit; ///< As the file declares it. The geometry is in millimetres.
     std::vector<Warning> warnings;
+    /// For the bodies that are yet to be built. Until then each has only its rough bounds.
+    std::vector<PartOrder> orders;
+    QByteArray
+        piped; ///< If it has orders and came through a pipe: its bytes, which another survey could not read again.
 
     [[nodiscard]] QStringList warningTexts() const;
-    /// Appends another's products, bodies and warnings. Returns its roots, renumbered.
+    /// Appends another's products, bodies, warnings and orders. Returns its roots, renumbered.
     std::vector<Occurrence> adopt(AssemblyData other);
     /// Fails if an index is out of range, a placement is unusable, or the tree is past the limits.
     [[nodiscard]] Result<> check() const;
 
+    /// By body, the products that have it.
+    [[nodiscard]] std::vector<std::vector<std::uint32_t>> productsOfBodies() const;
     /// Calls `visit(product, use)` for each placed part. `use` has the world placement, and the colour, opacity and
     /// hiding that it inherits from its assemblies and its body.
     void forEachPart(const std::function<void(const Product&, const Occurrence&)>& visit) const;

@@ -9,17 +9,16 @@ namespace scriber {
 
 /// May be called from any thread.
 using ReportProgress = std::function<void(const Progress&)>;
-/// Objects that are slow to destroy. They are kept until the answer has been sent.
-using Leftovers = std::vector<std::shared_ptr<void>>;
 
 struct Reading {
     ImportOptions options;
     ReportProgress report;
-    Leftovers& leftovers;
     /// Reads a file that this one refers to, whatever its format.
     std::function<Result<AssemblyData>(SourceFile)> readOther;
+    std::span<const StepFinding> findings;
 };
 
+/// Leaves its exact bodies as orders.
 Result<AssemblyData> readStep(SourceFile file, const Reading& reading);
 Result<AssemblyData> readIges(SourceFile file, const Reading& reading);
 Result<AssemblyData> readBrep(SourceFile file, const Reading& reading);

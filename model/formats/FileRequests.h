@@ -14,6 +14,21 @@ struct ImportRequest {
     static constexpr Deadline deadline = std::nullopt;
     QString path;
     ImportOptions options;
+    std::vector<StepFinding> findings; ///< From the orders that an earlier answer had.
+    QByteArray piped;                  ///< From that answer too. If there are any, they are read in place of the file.
+};
+
+struct BuiltPart {
+    BodyData body;
+    std::vector<NamedSolid> solids;
+    std::vector<Warning> warnings; ///< They name no products.
+    std::vector<StepFinding> findings;
+};
+
+/// Its deadline depends on its size, so the caller gives one.
+struct PartRequest {
+    using Answer = BuiltPart;
+    PartOrder order;
 };
 
 struct ExportedFile {

@@ -7,7 +7,6 @@
 #include <Standard_OutOfMemory.hxx>
 
 #include <atomic>
-#include <deque>
 #include <numeric>
 
 using namespace std::chrono_literals;
@@ -38,13 +37,13 @@ void applyColors(const ColoredShape& source, BodyData& body)
             body.shape.faces[face].color = colorOf(face);
 }
 
-void warnAbout(const QString& name, const BodyData& body, bool isCoarse, const std::vector<std::uint32_t>& products,
-               std::vector<Warning>& warnings)
+std::vector<Warning> warningsAbout(const QString& name, const BodyData& body, bool isCoarse)
 {
+    std::vector<Warning> warnings;
     if (body.vertices.empty() && body.shape.faces.empty())
-        warnings.push_back({Text::tr("\"%1\" could not be meshed, so it is not shown.").arg(name), products});
+        warnings.push_back({Text::tr("\"%1\" could not be meshed, so it is not shown.").arg(name)});
     if (isCoarse)
-        warnings.push_back({Text::tr("\"%1\" took too long to mesh, so it is shown coarsely.").arg(name), products});
+        warnings.push_back({Text::tr("\"%1\" took too long to mesh, so it is shown coarsely.").arg(name)});
     QStringList unmeshed;
     for (std::uint32_t face = 0; face < body.shape.faces.size(); ++face)
         if (trianglesOfFace(body.triangles, body.shape.faces, face).empty())
@@ -53,7 +52,8 @@ void warnAbout(const QString& name, const BodyData& body, bool isCoarse, const s
                                  ? Text::tr("Face %1 of \"%2\" could not be meshed, so it is not shown.")
                                  : Text::tr("Faces %1 of \"%2\" could not be meshed, so they are not shown.");
     if (!unmeshed.empty())
-        warnings.push_back({sentence.arg(listOfSome(unmeshed, 12), name), products, unmeshed});
+        warnings.push_back({sentence.arg(listOfSome(unmeshed, 12), name), {}, unmeshed});
+    return warnings;
 }
 
 } // namespace
@@ -71,6 +71,25 @@ std::uint32_t ShapeAssembly::addGroup(const QString& name, std::vector<Occurrenc
     return structure.products.size() - 1;
 }
 
+BuiltPart meshPart(const ColoredShape& source)
+{
+    BuiltPart part;
+    bool isCoarse = false;
+    try {
+        const int faces = subshapes(source.shape, TopAbs_FACE).Extent();
+        part.body = tessellate(source.shape, {.patience = 20s + faces * 20ms, .hasOverrun = &isCoarse});
+        applyColors(source, part.body);
+        if (!isSound(part.body))
+            part.body = {};
+    } catch (const Standard_OutOfMemory&) {
+        throw std::bad_alloc();
+    } catch (const Standard_Failure&) {
+        part.body = {}; // One bad part must not cost the user the assembly, so it is only named.
+    }
+    part.warnings = warningsAbout(source.name, part.body, isCoarse);
+    return part;
+}
+
 AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& report, double start)
 {
     std::vector<int> weights;
@@ -80,37 +99,27 @@ AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& r
     const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
     std::atomic<int> finished = 0;
 
-    AssemblyData data = assembly.structure;
-    data.bodies.resize(assembly.shapes.size());
-    std::deque<bool> isCoarse(assembly.shapes.size());
+    std::vector<BuiltPart> parts(assembly.shapes.size());
     std::atomic<bool> isOutOfMemory = false;
     report({Text::tr("Meshing"), start});
-    OSD_Parallel::For(0, int(assembly.shapes.size()), [&](int index) {
+    OSD_Parallel::For(0, int(parts.size()), [&](int index) {
         try {
-            data.bodies[index] = tessellate(assembly.shapes[index].shape,
-                                            {.patience = 20s + weights[index] * 20ms, .hasOverrun = &isCoarse[index]});
-            applyColors(assembly.shapes[index], data.bodies[index]);
-            if (!isSound(data.bodies[index]))
-                data.bodies[index] = {};
+            parts[index] = meshPart(assembly.shapes[index]);
         } catch (const std::bad_alloc&) {
             isOutOfMemory = true;
-        } catch (const Standard_OutOfMemory&) {
-            isOutOfMemory = true;
-        } catch (const Standard_Failure&) {
-            data.bodies[index] = {}; // One bad part must not cost the user the assembly; it is named below.
         }
         report({Text::tr("Meshing"), start + (1 - start) * (finished += weights[index]) / total});
     });
-
     if (isOutOfMemory)
         throw std::bad_alloc();
 
-    std::vector<std::vector<std::uint32_t>> products(data.bodies.size());
-    for (std::uint32_t product = 0; product < data.products.size(); ++product)
-        if (const auto body = data.products[product].body)
-            products[*body].push_back(product);
-    for (std::size_t index = 0; index < data.bodies.size(); ++index)
-        warnAbout(assembly.shapes[index].name, data.bodies[index], isCoarse[index], products[index], data.warnings);
+    AssemblyData data = assembly.structure;
+    for (BuiltPart& part : parts)
+        data.bodies.push_back(std::move(part.body));
+    const std::vector<std::vector<std::uint32_t>> products = data.productsOfBodies();
+    for (std::size_t index = 0; index < parts.size(); ++index)
+        for (const Warning& warning : parts[index].warnings)
+            data.warnings.push_back({warning.text, products[index], warning.faces});
     return data;
 }
 

@@ -4,8 +4,6 @@
 
 #include <TopoDS_Shape.hxx>
 
-#include <map>
-
 namespace scriber {
 
 struct ColoredShape {
@@ -20,15 +18,14 @@ struct ShapeAssembly {
     AssemblyData structure;
     std::vector<ColoredShape> shapes;
 
-    std::map<std::uint32_t, QString> externalFiles; ///< By product, for those whose geometry is in another file.
-
     /// These return the new product.
     std::uint32_t addPart(ColoredShape shape);
     std::uint32_t addGroup(const QString& name, std::vector<Occurrence> children);
 };
 
-/// Meshes each shape once, on all cores, and warns of faces that got no triangles or only coarse ones. Progress runs
-/// from `start` to 1.
+/// It warns of faces that got no triangles or only coarse ones.
+BuiltPart meshPart(const ColoredShape& source);
+/// Meshes each shape once, on all cores. Progress runs from `start` to 1.
 AssemblyData meshAssembly(const ShapeAssembly& assembly, const ReportProgress& report, double start);
 
 } // namespace scriber

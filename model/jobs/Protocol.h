@@ -7,6 +7,7 @@
 #include "model/shape/KernelShapes.h"
 #include "model/shape/OuterFaces.h"
 #include "model/shape/Reference.h"
+#include "model/shape/Roundness.h"
 #include "model/shape/Site.h"
 
 #include <QJsonObject>
@@ -86,6 +87,21 @@ struct FeatureRequest {
     double seconds = qInf(); ///< By the clock, for all methods together.
 };
 
+struct JoinedOutcome {
+    /// For the first steps of the request, or for none. They have no bodies. One that left no face has failed.
+    std::vector<FeatureOutcome> steps;
+    std::optional<BodyData> body; ///< After those.
+    std::size_t tried = 0;        ///< How many seemed fit to be joined.
+};
+
+/// Holes, pads and pockets that follow one another.
+struct JoinedRequest {
+    using Answer = JoinedOutcome;
+    static constexpr Deadline deadline = std::chrono::seconds(120);
+    KernelInput input;
+    std::vector<FeatureRequest> steps; ///< They have no inputs of their own.
+};
+
 struct SiteRequest {
     using Answer = Site;
     static constexpr Deadline deadline = std::chrono::seconds(60);
@@ -142,10 +158,11 @@ struct ValidateRequest {
     QByteArray brep;
 };
 
+/// It takes several bodies, since a small one is examined in less time than a request takes.
 struct AnatomyRequest {
-    using Answer = Anatomy;
+    using Answer = std::vector<Anatomy>;
     static constexpr Deadline deadline = std::chrono::seconds(300);
-    QByteArray brep;
+    std::vector<QByteArray> breps;
 };
 
 struct EdgesRequest {
@@ -177,17 +194,24 @@ struct OverlapRequest {
     PlacedShape other;
 };
 
+struct RoundnessRequest {
+    using Answer = std::optional<Roundness>;
+    static constexpr Deadline deadline = std::chrono::seconds(20);
+    QByteArray brep;
+};
+
 struct Refusal {
     QString sentence;
 };
 
-using Request = std::variant<ImportRequest, FeatureRequest, SiteRequest, PiecesRequest, ExportRequest, MeasureRequest,
-                             BoundRequest, ValidateRequest, AnatomyRequest, EdgesRequest, GapRequest, ThicknessRequest,
-                             OverlapRequest, TraceRequest, DxfRequest>;
+using Request =
+    std::variant<ImportRequest, PartRequest, FeatureRequest, SiteRequest, PiecesRequest, ExportRequest, MeasureRequest,
+                 BoundRequest, ValidateRequest, AnatomyRequest, EdgesRequest, GapRequest, ThicknessRequest,
+                 OverlapRequest, RoundnessRequest, TraceRequest, DxfRequest, JoinedRequest>;
 /// Any number of `Progress` replies come before the one that ends a request.
-using Reply =
-    std::variant<Progress, Refusal, AssemblyData, BodyFacts, Box3, bool, FeatureOutcome, Site, QStringList,
-                 ExportedFile, Anatomy, std::vector<EdgeFacts>, Gap, Overlap, std::vector<Trace>, DxfContents>;
+using Reply = std::variant<Progress, Refusal, AssemblyData, BuiltPart, BodyFacts, Box3, bool, FeatureOutcome, Site,
+                           QStringList, ExportedFile, std::vector<Anatomy>, std::vector<EdgeFacts>, Gap, Overlap,
+                           std::optional<Roundness>, std::vector<Trace>, DxfContents, JoinedOutcome>;
 
 /// On the pipe, each message follows its length in bytes.
 using FrameLength = std::uint64_t;

@@ -312,6 +312,13 @@ void findItems(Workspace& workspace, const QString& query, const Done<Found>& do
         done(failure(parsed.error()));
         return;
     }
+    if (workspace.isArriving()) {
+        QObject::connect(
+            &workspace, &Workspace::arrivalChanged, &workspace,
+            [&workspace, query, done] { findItems(workspace, query, done); },
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        return;
+    }
     const auto search = [&workspace, query = *parsed] {
         Shapes shapes;
         for (const auto& [pattern, models] : modelsFor(workspace.document(), query))

@@ -9,6 +9,7 @@
 #include "model/occt/Occt.h"
 #include "model/occt/Tessellation.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QSet>
 
@@ -38,8 +39,9 @@ QString damagedArchive(const QString& clause)
 
 class Importer {
 public:
-    Importer(const ImportOptions& options, const ReportProgress& report, Leftovers& leftovers)
-        : reading_{options, report, leftovers, [this](SourceFile other) { return read(std::move(other)); }}
+    Importer(const ImportRequest& request, const ReportProgress& report)
+        : reading_{request.options, report, [this](SourceFile other) { return read(std::move(other)); },
+                   request.findings}
     {
     }
 
@@ -157,22 +159,22 @@ void meshFinely(BodyData& body)
 
 } // namespace
 
-Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report, Leftovers& leftovers)
+Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report)
 {
     report({Text::tr("Reading"), 0});
     const EncodingGuesses guesses;
-    return bytesToImport(request.path, request.options.encoding)
+    QByteArray piped = request.piped;
+    return (piped.isEmpty() ? bytesToImport(request.path, request.options.encoding) : piped)
         .and_then([&](QByteArray bytes) {
-            return Importer(request.options, report, leftovers).read({request.path, std::move(bytes)});
+            if (!QFileInfo(request.path).isFile())
+                piped = bytes;
+            return Importer(request, report).read({request.path, std::move(bytes)});
         })
         .and_then([&](AssemblyData data) -> Result<AssemblyData> {
-            if (data.roots.empty() ||
-                std::ranges::all_of(data.bodies, [](const BodyData& body) { return body.vertices.empty(); }))
-                return failure(data.warnings.empty()
-                                   ? Text::tr("It holds no geometry.")
-                                   : Text::tr("Nothing in it can be shown. ") + data.warnings.front().text);
-            for (const QString& text : guesses.warnings())
+            for (const QString& text : data.roots.empty() ? QStringList() : guesses.warnings())
                 data.warnings.push_back({text});
+            if (!data.orders.empty())
+                data.piped = piped;
             return data.check().map([&] { return std::move(data); });
         });
 }

@@ -5,9 +5,9 @@
 
 namespace scriber {
 
-/// Unpacks the file, finds its format from its content, and reads it with the files that it refers to. Fails if it
-/// holds no geometry.
-Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report, Leftovers& leftovers);
+/// Unpacks the file, finds its format from its content, and reads it with the files that it refers to. The bodies of
+/// STEP files are left as orders.
+Result<AssemblyData> importFile(const ImportRequest& request, const ReportProgress& report);
 
 Result<DxfContents> importDxf(const DxfRequest& request);
 

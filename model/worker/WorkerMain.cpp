@@ -2,6 +2,7 @@
 
 #include "model/base/Limits.h"
 #include "model/base/TimeShares.h"
+#include "model/formats/step/StepBuilding.h"
 #include "model/jobs/BuildingInTime.h"
 #include "model/occt/Distance.h"
 #include "model/occt/FacetStore.h"
@@ -10,10 +11,12 @@
 #include "model/occt/Occt.h"
 #include "model/occt/Overlap.h"
 #include "model/occt/Recognition.h"
+#include "model/occt/RoundAxis.h"
 #include "model/occt/Thickness.h"
 #include "model/occt/Versions.h"
 #include "model/worker/Exchange.h"
 #include "model/worker/FeatureBuilding.h"
+#include "model/worker/Joining.h"
 #include "model/worker/Tracing.h"
 
 #include <Message.hxx>
@@ -123,18 +126,26 @@ struct Handler {
             FacetStore::remember(*outcome.body, facesOf(fromBrep(outcome.body->shape.brep)));
     }
 
-    void operator()(const ImportRequest& request) const
+    void operator()(const PartRequest& request) const
     {
-        Leftovers leftovers;
-        send(importFile(request, outbox.reporter(), leftovers));
+        StepShapes shapes;
+        send(buildPart(request.order, shapes, outbox.reporter()));
     }
 
+    void operator()(const ImportRequest& request) const { send(importFile(request, outbox.reporter())); }
     void operator()(const DxfRequest& request) const { send(importDxf(request)); }
+    void operator()(const JoinedRequest& request) const { outbox.send(buildJoined(request)); }
     void operator()(const SiteRequest& request) const { send(findSite(request)); }
     void operator()(const TraceRequest& request) const { outbox.send(tracesOf(request)); }
     void operator()(const PiecesRequest& request) const { outbox.send(facesOfPieces(request)); }
     void operator()(const ExportRequest& request) const { send(exportedFileOf(request)); }
-    void operator()(const AnatomyRequest& request) const { outbox.send(recognise(fromBrep(request.brep))); }
+    void operator()(const AnatomyRequest& request) const
+    {
+        std::vector<Anatomy> all(request.breps.size());
+        std::ranges::transform(request.breps, all.begin(), recognise, fromBrep);
+        outbox.send(std::move(all));
+    }
+    void operator()(const RoundnessRequest& request) const { outbox.send(roundnessOf(fromBrep(request.brep))); }
     void operator()(const EdgesRequest& request) const
     {
         outbox.send(NamedEdges(NamedShape{fromBrep(request.brep)}).measureAll());

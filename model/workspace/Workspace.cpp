@@ -1,5 +1,6 @@
 #include "model/workspace/Workspace.h"
 #include "model/document/Operands.h"
+#include "model/document/Twins.h"
 #include "model/workspace/Regeneration.h"
 
 namespace scriber {
@@ -17,31 +18,107 @@ bool mayLoseItems(const Document& before, const Document& after)
     return lost;
 }
 
+/// Hides and shows in `target` what has been hidden and shown between the other two.
+void takeHiding(const Document& before, const Document& after, Document& target)
+{
+    Document::diffObjects(before, after, [&](const Object* from, const Object* to) {
+        if (!from || !to || from->visible == to->visible || !target.find(to->id))
+            return;
+        Properties changed = target.object(to->id);
+        changed.visible = to->visible;
+        target.setProperties(to->id, changed);
+    });
+}
+
 } // namespace
 
 void Workspace::commit(const QString& label, Document edited)
 {
     if (edited.isSharedWith(committed()))
         return;
+    if (arrival_) {
+        takeHiding(Document(arrival_->document), edited, arrival_->document);
+        show(committed(), false);
+        return;
+    }
     carryOperands(committed(), edited);
+    followTwins(committed(), edited);
     history_.push(label, std::move(edited));
     show(committed(), false);
 }
 
 void Workspace::reset(Document document, const Origin& origin, bool isSaved)
 {
-    if (presentation().clip || presentation().isolation)
-        present({});
+    const bool wasArriving = std::exchange(arrival_, std::nullopt).has_value();
     history_.restart(std::move(document));
     origin_ = origin;
     savedStamp_ = isSaved ? std::optional(history_.stamp()) : std::nullopt;
+    showAnother();
+    if (wasArriving)
+        emit arrivalChanged();
+}
+
+void Workspace::showAnother()
+{
+    if (presentation().clip || presentation().isolation)
+        present({});
     show(committed(), false);
     emit documentReplaced();
+}
+
+bool Workspace::isAwaited(const Object& object) const
+{
+    return arrival_ && !object.isGroup() && document_.bodyOf(object)->mesh().vertices().empty();
+}
+
+QString Workspace::waitingSentence(const QString& work) const
+{
+    return tr("%1 must wait until %2 has opened.").arg(work, origin().title);
+}
+
+void Workspace::beginArrival(Document outline, const Origin& origin)
+{
+    arrival_ = Arrival{outline, std::move(outline), origin, selection_.list(), presentation()};
+    showAnother();
+    emit arrivalChanged();
+}
+
+void Workspace::takeArrived(const std::vector<Definition>& definitions)
+{
+    for (const Definition& definition : definitions)
+        if (arrival_->document.findDefinition(definition.id))
+            arrival_->document.define(definition);
+    show(committed(), false);
+}
+
+void Workspace::finishArrival(Document whole)
+{
+    const Arrival ended = *std::exchange(arrival_, std::nullopt);
+    history_.restart(whole);
+    origin_ = ended.origin;
+    savedStamp_ = history_.stamp();
+    takeHiding(ended.outline, ended.document, whole);
+    if (!whole.isSharedWith(committed()))
+        history_.push(tr("Hide"), std::move(whole));
+    show(committed(), false);
+    present(presentation()); // The scene's bounds still hold the rough ones.
+    emit arrivalChanged();
+}
+
+void Workspace::abandonArrival()
+{
+    Arrival ended = *std::exchange(arrival_, std::nullopt);
+    showAnother();
+    present(std::move(ended.earlierPresentation));
+    std::erase_if(ended.earlierSelection, [this](const Item& item) { return !document_.has(item); });
+    selection_.apply(Combine::Replace, ended.earlierSelection);
+    emit arrivalChanged();
 }
 
 void Workspace::preview(Document edited)
 {
     carryOperands(committed(), edited);
+    followTwins(committed(), edited);
     show(std::move(edited), true);
 }
 
@@ -61,7 +138,7 @@ void Workspace::markSaved(const Origin& origin, std::uint64_t stamp)
 
 void Workspace::undo()
 {
-    if (!history_.canUndo())
+    if (arrival_ || !history_.canUndo())
         return;
     history_.undo();
     show(committed(), false);
@@ -69,7 +146,7 @@ void Workspace::undo()
 
 void Workspace::redo()
 {
-    if (!history_.canRedo())
+    if (arrival_ || !history_.canRedo())
         return;
     history_.redo();
     show(committed(), false);
@@ -82,11 +159,15 @@ void Workspace::show(Document document, bool isPreview)
     ++revision_;
     const SceneChange change = scene_.follow(before, document_);
     SelectionChange followed;
-    // A preview renames nothing, since a new name would be lost if it were cancelled.
+    // A preview renames nothing, since a new name would be lost if it were cancelled. Twins are followed from the
+    // settled document, so that the steps of a drag leave no trace.
     if (endsPreview || mayLoseItems(before, document_))
-        followed = selection_.follow([&](const Item& item) {
+        followed = selection_.follow([&](const Item& shown) {
+            const Item item = followTwin(settled_, document_, followTwin(before, settled_, shown));
             return !document_.has(item) ? std::nullopt : std::optional(isPreview ? item : document_.renamed(item));
         });
+    if (!isPreview)
+        settled_ = document_;
     emit documentChanged(before, change);
     selection_.announceIfAny(followed); // Last, since its listeners read what follows the document.
     if (!isPreview)
@@ -109,11 +190,12 @@ void Workspace::catchUp()
         return regenerate(kernel, document).map([&] { return document; });
     };
     jobs_.submit<Document>(
-        Text::tr("Rebuilding"), work, [this, stamp = history_.stamp()](const Result<Document>& rebuilt) {
+        Text::tr("Rebuilding"), work, [this, stamp = history_.stamp()](Result<Document> rebuilt) {
             isCatchingUp_ = false;
             if (stamp != history_.stamp()) {
                 catchUp();
             } else if (rebuilt) {
+                followTwins(committed(), *rebuilt);
                 history_.amend(*rebuilt);
                 if (!isPreviewing_)
                     show(*rebuilt, false);

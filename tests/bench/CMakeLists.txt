@@ -3,7 +3,8 @@ find_library(SLVS_LIBRARY slvs)
 if(embree_FOUND AND SLVS_LIBRARY)
     add_executable(scriber-bench OcctPeer.cpp)
     add_batches(scriber-bench bench 12
-        Chart.cpp EmbreePeer.cpp FeatureMeasures.cpp Generated.cpp Measures.cpp PickMeasures.cpp QueryMeasures.cpp
+        Chart.cpp EmbreePeer.cpp FeatureMeasures.cpp Generated.cpp GrowthMeasures.cpp Measures.cpp
+        OpeningMeasures.cpp PickMeasures.cpp QueryMeasures.cpp
         ReaderMeasures.cpp SlvsPeer.cpp SolverMeasures.cpp Watched.cpp WindowMeasures.cpp main.cpp)
     target_link_libraries(scriber-bench PRIVATE
         scriber_ui scriber_worker scriber_solver Qt6::Widgets Occt::Selection embree ${ASSIMP_LIBRARY} ${SLVS_LIBRARY})

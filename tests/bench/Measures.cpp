@@ -2,15 +2,10 @@
 
 #include "model/base/Await.h"
 #include "model/edits/Edits.h"
-#include "model/files/Opening.h"
 #include "model/shape/PlainMesh.h"
 #include "tests/bench/Generated.h"
-#include "tests/bench/OcctPeer.h"
 #include "tests/bench/Timing.h"
 #include "ui/window/Shell.h"
-
-#include <QFileInfo>
-#include <QTemporaryDir>
 
 #include <malloc.h>
 #include <random>
@@ -34,43 +29,6 @@ Document manyParts(int count)
 }
 
 } // namespace
-
-Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report)
-{
-    Result<OpenReport> opened;
-    const auto open = [&] {
-        editor.startEmpty();
-        return secondsFor(
-            [&] { opened = await<OpenReport>([&](const Done<OpenReport>& done) { editor.open(path, done); }); });
-    };
-    // The peer runs in this process, so it must not meet a file that could crash it.
-    const std::vector<std::function<double()>> contenders{open, [&] { return opened ? bareReadAndMesh(path) : 0; }};
-    const std::vector<double> seconds = medians(QFileInfo(path).size() > 50'000'000 ? 1 : 3, contenders);
-    return opened.map([&](const OpenReport&) {
-        report["open_s"] =
-            QJsonObject{{"scriber", seconds[0]}, {"occt", seconds[1]}, {"times_as_long", seconds[0] / seconds[1]}};
-    });
-}
-
-Result<> measureReopening(Editor& editor, QJsonObject& report)
-{
-    const QTemporaryDir folder;
-    const QString path = folder.filePath("copy.scriber");
-    Result<> outcome = await([&](const Done<>& done) { saveFile(editor.workspace, path, editor.view.saved(), done); });
-    const auto reopen = [&] {
-        Editor other;
-        return secondsFor([&] {
-            outcome = outcome.and_then([&] {
-                return await<OpenReport>([&](const Done<OpenReport>& done) { other.open(path, done); })
-                    .map([](const OpenReport&) {});
-            });
-        });
-    };
-    const double seconds = medians(3, {reopen})[0];
-    const double asGiven = report["open_s"].toObject().value("scriber").toDouble();
-    report["open_as_scriber_s"] = QJsonObject{{"scriber", seconds}, {"times_faster", asGiven / seconds}};
-    return outcome;
-}
 
 void measureMoveThenPick(QJsonObject& report)
 {

@@ -14,6 +14,8 @@ Result<> measureOpening(Editor& editor, const QString& path, QJsonObject& report
 Result<> measurePicking(Editor& editor, QJsonObject& report);
 /// Finding them, and picking them. It fails likewise, and needs the report's time for opening.
 Result<> measureEdges(Editor& editor, QJsonObject& report);
+/// Until the first frame of the whole, and its memory. It needs a display, and the report's time for opening.
+Result<> measureOpeningInWindow(const QString& path, QJsonObject& report);
 /// Frames and memory, in a real window.
 Result<> measureWindow(const QString& path, QJsonObject& report);
 /// From the key to the frame, on files of 10,000 and 100,000 parts. It needs a display.
@@ -25,12 +27,18 @@ Result<> measureReaders(QJsonObject& report);
 void measureClickOnManyTriangles(QJsonObject& report);
 /// A hole through the worker beside the bare kernel calls, and an edit of the last of 50 features.
 void measureFeatures(QJsonObject& report);
+/// The file, the memory, a rebuild and one more hole, for plates with hundreds of Hole features.
+Result<> measureLongHistories(QJsonObject& report);
+/// Ten times as many new objects, copies, inserted files, groups and parameters.
+Result<> measureManyEdits(QJsonObject& report);
 
 /// How many bodies are meshed and uploaded when one part of the open file is reshaped.
 void measureEditInAssembly(Editor& editor, QJsonObject& report);
 
 /// Needs the report's time for opening.
-void measureQueries(Editor& editor, QJsonObject& report);
+Result<> measureQueries(Editor& editor, QJsonObject& report);
+/// Beside OpenCASCADE's intersection of each pair whose boxes overlap. It fails if they disagree.
+Result<> measureClashes(Editor& editor, QJsonObject& report);
 
 /// By the allocator's count of bytes in use.
 void measureUndoMemory(QJsonObject& report);

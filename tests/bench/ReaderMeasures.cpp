@@ -1,4 +1,5 @@
 #include "model/base/WholeFile.h"
+#include "model/formats/step/StepBuilding.h"
 #include "model/occt/Tessellation.h"
 #include "model/worker/Exchange.h"
 #include "tests/bench/Generated.h"
@@ -77,9 +78,15 @@ double bareRead(const QString& path)
 QJsonObject raceReaders(const QString& path)
 {
     const auto ours = [&] {
-        Leftovers leftovers;
         Result<AssemblyData> data;
-        const double seconds = secondsFor([&] { data = importFile({path}, [](const Progress&) {}, leftovers); });
+        const double seconds = secondsFor([&] {
+            data = importFile({path}, [](const Progress&) {});
+            // As a worker does, but all in this process, where the bare read runs.
+            for (const PartOrder& order : data ? std::span(data->orders) : std::span<PartOrder>()) {
+                StepShapes shapes;
+                buildPart(order, shapes, [](const Progress&) {}).value();
+            }
+        });
         return data ? seconds : throw std::runtime_error(data.error().toStdString());
     };
     const bool isMesh = !formatNamedBy(path)->isExact;

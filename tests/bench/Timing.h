@@ -15,6 +15,12 @@ double secondsFor(const Work& work)
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+inline double medianOf(std::vector<double> times)
+{
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
 /// Runs the contenders in turn, so that each meets the same moods of the machine, and gives each one's median. A
 /// contender returns its own time.
 inline std::vector<double> medians(int rounds, const std::vector<std::function<double()>>& contenders)
@@ -23,11 +29,8 @@ inline std::vector<double> medians(int rounds, const std::vector<std::function<d
     for (int round = 0; round < rounds; ++round)
         for (std::size_t each = 0; each < contenders.size(); ++each)
             times[each].push_back(contenders[each]());
-    std::vector<double> middle;
-    for (std::vector<double>& each : times) {
-        std::ranges::sort(each);
-        middle.push_back(each[each.size() / 2]);
-    }
+    std::vector<double> middle(times.size());
+    std::ranges::transform(times, middle.begin(), medianOf);
     return middle;
 }
 

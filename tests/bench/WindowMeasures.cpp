@@ -20,8 +20,16 @@ print({ms: median(9, () => {
 })});
 )";
 
+constexpr const char* openingScript = R"(
+view.settle();
+print({ms: timed(() => doc.open(args[0]))});
+view.settle();
+wait(200);
+)";
+
 constexpr const char* framesScript = R"(
-const ms = {open_to_first: timed(() => doc.open(args[0]))};
+const ms = {};
+doc.open(args[0]);
 view.settle();
 
 const spots = [];
@@ -82,12 +90,8 @@ print(ms);
 Result<> measureWindow(const QString& path, QJsonObject& report)
 {
     const auto shown = watchScript(timingPrelude + framesScript, path, true);
-    const auto opened = watchScript("view.resize(1280, 800); doc.open(args[0]); view.settle(); wait(200);", path, true);
-    const auto empty = watchScript("view.resize(1280, 800); view.settle(); wait(200);", path, true);
-    const auto bare = watch("scriber-bench", {"--bare", path});
-    for (const auto* run : {&shown, &opened, &empty, &bare})
-        if (!*run)
-            return failure(run->error());
+    if (!shown)
+        return failure(shown.error());
     QJsonObject shares;
     for (const char* key : {"hover", "marquee", "pulse", "orbit", "click", "escape", "marquee_result", "traces"})
         shares[key] = shown->printed[key].toDouble() / shown->printed["full"].toDouble();
@@ -97,11 +101,25 @@ Result<> measureWindow(const QString& path, QJsonObject& report)
     report["times_a_hover_frame"] = inHoverFrames;
     report["frame_ms"] = shown->printed;
     report["share_of_full_frame"] = shares;
-    report["window_mb"] = QJsonObject{{"opening", opened->peakMb},
-                                      {"in_use", shown->peakMb},
-                                      {"empty_window", empty->peakMb},
-                                      {"bare_read", bare->peakMb},
-                                      {"opening_above_both", opened->peakMb - empty->peakMb - bare->peakMb}};
+    report["window_mb"] = QJsonObject{{"in_use", shown->peakMb}};
+    return {};
+}
+
+Result<> measureOpeningInWindow(const QString& path, QJsonObject& report)
+{
+    const auto opened = watchScript(timingPrelude + openingScript, path, true);
+    const auto empty = watchScript(timingPrelude + "view.settle(); wait(200);", path, true);
+    const auto bare = watch("scriber-bench", {"--bare", path});
+    for (const auto* run : {&opened, &empty, &bare})
+        if (!*run)
+            return failure(run->error());
+    const double seconds = opened->printed["ms"].toDouble() / 1000;
+    report["whole_frame_s"] = QJsonObject{
+        {"scriber", seconds}, {"times_as_long", seconds / report["open_s"].toObject().value("occt").toDouble()}};
+    report["opening_mb"] = QJsonObject{{"scriber", opened->peakMb},
+                                       {"empty_window", empty->peakMb},
+                                       {"bare_read", bare->peakMb},
+                                       {"above_both", opened->peakMb - empty->peakMb - bare->peakMb}};
     return {};
 }
 

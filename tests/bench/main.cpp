@@ -2,6 +2,7 @@
 
 #include "model/base/Await.h"
 #include "model/document/Totals.h"
+#include "model/formats/Formats.h"
 #include "tests/bench/Chart.h"
 #include "tests/bench/Generated.h"
 #include "tests/bench/Measures.h"
@@ -31,37 +32,62 @@ void printTable(QTextStream& out, const QJsonObject& report)
     }
 }
 
+/// Leaves the file open in the editor.
+Result<> measureAllOfOpening(Editor& editor, const QString& path, QJsonObject& report)
+{
+    return bench::measureOpening(editor, path, report).map([&] {
+        if (const Result<> shown = bench::measureOpeningInWindow(path, report); !shown)
+            QTextStream(stderr) << "scriber-bench: the first frame was not measured. " << shown.error() << '\n';
+    });
+}
+
+Result<> measureOpeningOfFile(const QString& path, QJsonObject& report)
+{
+    Editor editor;
+    return measureAllOfOpening(editor, path, report);
+}
+
 Result<> measureFile(const QString& path, QJsonObject& report)
 {
     Editor editor;
-    return bench::measureOpening(editor, path, report)
+    return measureAllOfOpening(editor, path, report)
         .and_then([&] { return bench::measurePicking(editor, report); })
         .and_then([&] { return bench::measureEdges(editor, report); })
         .and_then([&] { return bench::measureReopening(editor, report); })
+        .and_then([&] { return bench::measureQueries(editor, report); })
         .map([&] {
             const Totals totals = totalsOf(editor.workspace.document());
             report["file"] = QJsonObject{{"parts", qint64(totals.parts)}, {"triangles", qint64(totals.triangles)}};
             if (const Result<> shown = bench::measureWindow(path, report); !shown)
                 QTextStream(stderr) << "scriber-bench: the window was not measured. " << shown.error() << '\n';
-            bench::measureQueries(editor, report);
             bench::measureEditInAssembly(editor, report);
         });
 }
 
-Result<> measureEdgesOfFile(const QString& path, QJsonObject& report)
+using MeasureFile = std::function<Result<>(const QString& path, QJsonObject& report)>;
+
+/// Opens the file once, in any format.
+MeasureFile onceOpen(Result<> (*measure)(Editor&, QJsonObject&))
 {
-    Editor editor;
-    Result<OpenReport> opened;
-    const auto open = [&] { opened = await<OpenReport>([&](const auto& done) { editor.open(path, done); }); };
-    report["open_s"] = QJsonObject{{"scriber", bench::secondsFor(open)}};
-    return opened.and_then([&](const OpenReport&) { return bench::measureEdges(editor, report); });
+    return [measure](const QString& path, QJsonObject& report) {
+        Editor editor;
+        Result<OpenReport> opened;
+        const auto open = [&] { opened = await<OpenReport>([&](const auto& done) { editor.open(path, done); }); };
+        report["open_s"] = QJsonObject{{"scriber", bench::secondsFor(open)}};
+        return opened.and_then([&](const OpenReport&) { return measure(editor, report); });
+    };
+}
+
+Result<> writeDistinctParts(const QString& path)
+{
+    return formatNamedBy(path) ? bench::writeBlocks(path, 5000, 5000) : failure(QStringLiteral("Name a STEP file."));
 }
 
 Result<> measureDistinctParts(QJsonObject& report)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("distinct.step");
-    return bench::writeBlocks(path, 5000, 5000).and_then([&] { return measureFile(path, report); });
+    return writeDistinctParts(path).and_then([&] { return measureFile(path, report); });
 }
 
 Result<> measureScaling(QJsonObject& report)
@@ -87,7 +113,17 @@ try {
     const QCoreApplication application(argc, argv);
     QStringList arguments = QCoreApplication::arguments().mid(1);
     const bool asJson = arguments.removeAll("--json") > 0;
-    const auto measure = arguments.removeAll("--edges") > 0 ? measureEdgesOfFile : measureFile;
+    MeasureFile measure = measureFile;
+    for (const auto& [option, part] : std::initializer_list<std::pair<const char*, MeasureFile>>{
+             {"--opening", measureOpeningOfFile},
+             {"--picks", onceOpen(bench::measurePicking)},
+             {"--edges", onceOpen(bench::measureEdges)},
+             {"--frames", bench::measureWindow},
+             {"--queries", onceOpen(bench::measureQueries)},
+             {"--clashes", onceOpen(bench::measureClashes)},
+             {"--write-distinct", [](const QString& path, QJsonObject&) { return writeDistinctParts(path); }}})
+        if (arguments.removeAll(option) > 0)
+            measure = part;
     const QString first = arguments.value(0);
     QTextStream out(stdout);
     if (first == u"--bare" && arguments.size() == 2) {
@@ -99,16 +135,24 @@ try {
         out << chart.value_or(QByteArray());
         return chart ? 0 : fail(chart.error());
     }
-    const QMap<QString, Result<> (*)(QJsonObject&)> generated{{"--distinct", measureDistinctParts},
-                                                              {"--scaling", measureScaling},
-                                                              {"--readers", bench::measureReaders},
-                                                              {"--solver", bench::measureSolver}};
+    const QMap<QString, Result<> (*)(QJsonObject&)> generated{
+        {"--distinct", measureDistinctParts},         {"--scaling", measureScaling},
+        {"--histories", bench::measureLongHistories}, {"--edits", bench::measureManyEdits},
+        {"--readers", bench::measureReaders},         {"--solver", bench::measureSolver}};
     if (arguments.size() != 1 || (first.startsWith(u'-') && !generated.contains(first))) {
         QTextStream(stderr)
             << "Usage: scriber-bench FILE [--json]        Opening, picking and drawing a STEP file\n"
                "       scriber-bench --distinct [--json]  The same, on 5,000 distinct generated parts\n"
+               "       scriber-bench --opening FILE       Only opening a STEP file\n"
                "       scriber-bench --edges FILE         Only finding and picking edges, in any format\n"
+               "       scriber-bench --picks FILE         Likewise, only picks and marquees\n"
+               "       scriber-bench --frames FILE        Likewise, only drawing\n"
+               "       scriber-bench --queries FILE       Likewise, only queries\n"
+               "       scriber-bench --clashes FILE       Likewise, only the check for clashes\n"
+               "       scriber-bench --write-distinct FILE.step  Writes the 5,000 distinct parts\n"
                "       scriber-bench --scaling [--json]   How costs grow, on generated documents\n"
+               "       scriber-bench --histories [--json] Plates with hundreds of Hole features\n"
+               "       scriber-bench --edits [--json]     Ten times as many objects and parameters\n"
                "       scriber-bench --readers [--json]   Each format's reader beside its library\n"
                "       scriber-bench --solver [--json]    The sketch solver beside SolveSpace's\n"
                "       scriber-bench --bare FILE          The seconds that OpenCASCADE alone takes\n"

@@ -10,9 +10,10 @@
 #include "model/formats/dxf/DxfReader.h"
 #include "model/formats/iges/IgesText.h"
 #include "model/formats/mesh/ManifoldMesh.h"
+#include "model/formats/step/StepExcerpts.h"
 #include "model/formats/step/StepSpace.h"
-#include "model/formats/step/StepStructure.h"
 #include "model/formats/step/StepText.h"
+#include "model/formats/step/StepTree.h"
 #include "model/jobs/Protocol.h"
 #include "model/query/Query.h"
 #include "model/shape/PlainMesh.h"
@@ -115,7 +116,10 @@ bool feedText(const QByteArray& input)
     if (step) {
         const StepRecords records(*step);
         textWithExplicitSpace(records);
-        std::ignore = structureOf(records, [](const StepValue&) { return QString(); });
+        std::ignore = records.firstFault();
+        if (const Result<StepStructure> structure = structureOf(records))
+            for (PartOrder& order : productTreeOf(records, *structure, StepForecast(0, {}), "a").structure.orders)
+                attachExcerpt(records, order);
     }
     return standardIgesText(input).has_value() || step.has_value();
 }
@@ -142,7 +146,7 @@ bool feedMessage(const QByteArray& input)
     if (const auto* outcome = reply ? std::get_if<FeatureOutcome>(&*reply) : nullptr; outcome && outcome->body)
         measurePlainMesh(Body(*outcome->body));
     if (const auto* assembly = reply ? std::get_if<AssemblyData>(&*reply) : nullptr)
-        Scene().follow({}, unfold(*assembly, "a").document);
+        Scene().follow({}, unfold({*assembly, bodiesFrom(assembly->bodies)}, "a").file.document);
     return decodeRequest(input).has_value() || reply.has_value();
 }
 
@@ -167,9 +171,8 @@ template <auto read, bool isPackaged = false>
 bool feedMesh(const QByteArray& input)
 {
     const auto beside = std::make_shared<const ZipEntries>(ZipEntries{{"seed", input}, {"3D/3dmodel.model", input}});
-    Leftovers leftovers;
     const Result<AssemblyData> data =
-        read({"model", isPackaged ? QByteArray() : input, beside}, {{}, [](const Progress&) {}, leftovers, {}});
+        read({"model", isPackaged ? QByteArray() : input, beside}, {{}, [](const Progress&) {}, {}});
     if (!data) {
         insist(!data.error().isEmpty(), "A refusal has no cause.");
         return false;

@@ -3,6 +3,7 @@
 #include "tests/support/StepFiles.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -20,6 +21,22 @@ Outcome runProgram(const QString& program, const QStringList& arguments, const Q
     process.start(program, arguments);
     const bool exited = process.waitForFinished(180'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QList<int> childrenOf(qint64 process)
+{
+    QList<int> children;
+    const QDir threads(QStringLiteral("/proc/%1/task").arg(process));
+    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        for (const QByteArray& child : contentOf(threads.filePath(thread + "/children")).split(' '))
+            if (child.toInt() > 0)
+                children.append(child.toInt());
+    return children;
+}
+
+QList<int> workers()
+{
+    return childrenOf(QCoreApplication::applicationPid());
 }
 
 Outcome runScriber(const QStringList& arguments, const QMap<QString, QString>& settings)

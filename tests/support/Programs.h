@@ -16,6 +16,11 @@ struct Outcome {
 Outcome runProgram(const QString& program, const QStringList& arguments, const QMap<QString, QString>& settings = {});
 Outcome runScriber(const QStringList& arguments, const QMap<QString, QString>& settings = {});
 
+/// The ids of the processes that one has started.
+QList<int> childrenOf(qint64 process);
+/// This program's own.
+QList<int> workers();
+
 /// The value of a variable in this build's CMake cache.
 QString buildSetting(const QString& name);
 inline QString sourceFolder()

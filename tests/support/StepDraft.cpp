@@ -210,4 +210,17 @@ QString StepDraft::styledWithin(const QStringList& relations, const QString& ite
                    .arg(style, item, overridden, relations.join(',')));
 }
 
+QByteArray rowOfCubes(int count, const std::function<QString(StepDraft&)>& lastSolid)
+{
+    StepDraft draft;
+    const StepDraft::Product row = draft.product("Row");
+    const QString red = draft.style({1, 0, 0});
+    for (int cube = 0; cube < count; ++cube) {
+        const QString solid = lastSolid && cube + 1 == count ? lastSolid(draft) : draft.cube();
+        draft.styled(draft.cubeFaces.back(), red);
+        draft.use(row, draft.product(QStringLiteral("Cube %1").arg(cube), {solid}), draft.axes({20.0 * cube, 0, 0}));
+    }
+    return draft.text();
+}
+
 } // namespace scriber

@@ -64,4 +64,8 @@ public:
     QString styledWithin(const QStringList& relations, const QString& item, const QString& style);
 };
 
+/// "Row" holds cubes called "Cube 0" and so on, 20 apart along X. Each is a product of its own, with a red top.
+/// `lastSolid` may stand in for the last one's solid.
+QByteArray rowOfCubes(int count, const std::function<QString(StepDraft&)>& lastSolid = {});
+
 } // namespace scriber

@@ -60,6 +60,8 @@ Command* Command::standIn() const
 Command::Lack Command::lack(const std::optional<Item>& subject) const
 {
     const Document& document = context_.workspace.document();
+    if (context_.workspace.isArriving() && (spec_.has(CommandSpec::NeedsWhole) || spec_.mode() == Mode::Editing))
+        return Lack::Whole;
     if (spec_.has(CommandSpec::NeedsObjects) && document.isEmpty())
         return Lack::Objects;
     const bool hasTargets = !context_.workspace.selection().isEmpty() ||
@@ -72,7 +74,9 @@ Command::Lack Command::lack(const std::optional<Item>& subject) const
 void Command::explain(Lack missing) const
 {
     const QString name = QString(spec_.text).remove(u'…');
-    if (missing == Lack::Objects)
+    if (missing == Lack::Whole)
+        context_.reports.notice(context_.workspace.waitingSentence(name));
+    else if (missing == Lack::Objects)
         context_.reports.notice(tr("%1 needs a part. Open a file, or insert a solid.").arg(name));
     else if (!spec_.advice.isEmpty())
         context_.reports.notice(spec_.advice);
@@ -94,7 +98,7 @@ void Command::trigger()
 {
     if (standIn())
         standIn()->trigger();
-    else if (!context_.queue.canReach(spec_.mode()))
+    else if (!context_.queue.canReach(spec_.mode()) && lack(subject_) != Lack::Whole)
         context_.reports.notice(context_.mode.isLocked() ? tr("A script is running. Wait for it, or stop it.")
                                                          : tr("Finish what is under way first, or press Escape."));
     else if (lack(subject_) != Lack::Nothing)

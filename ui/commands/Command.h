@@ -63,7 +63,7 @@ signals:
     void changed();
 
 private:
-    enum class Lack : std::uint8_t { Nothing, Objects, Targets, Occasion };
+    enum class Lack : std::uint8_t { Nothing, Whole, Objects, Targets, Occasion };
 
     [[nodiscard]] Lack lack(const std::optional<Item>& subject) const;
     [[nodiscard]] Targets targetsFor(const std::optional<Item>& subject) const;

@@ -18,7 +18,7 @@ CommandQueue::CommandQueue(const CurrentMode& mode, FeatureForm& form, sketching
 
 bool CommandQueue::canReach(Mode wanted) const
 {
-    return mode_.allows(wanted) || (form_.isOpen() && (wanted < Mode::Editing || !mode_.isLocked()));
+    return mode_.allows(wanted) || (form_.isOpen() && (wanted < Mode::Browsing || !mode_.isLocked()));
 }
 
 bool CommandQueue::isFormInTheWay(Mode wanted) const

@@ -177,7 +177,7 @@ void Commands::aimContextMenu(const std::optional<Item>& item)
     ++menuNumber_;
     refresh();
     fillContextMenu();
-    if (item)
+    if (item && !workspace_.isArriving())
         propose(*item);
 }
 

@@ -90,15 +90,15 @@ CommandSpecs editCommands(Workspace& workspace, Reports& reports, const ChosenFe
              else
                  select(ungroupObjects(workspace, targets.objects));
          }},
-        {"edit.hide", Text::tr("Hide"), "H", "", onTargets | StartsSection,
+        {"edit.hide", Text::tr("Hide"), "H", "", onTargets | StartsSection | WhileOpening,
          [&](const Targets& targets) {
              setProperties(workspace, targets.objects, {.visible = false}, reports.reportingFailure());
          }},
-        {"edit.show", Text::tr("Show"), "Ctrl+H", "", Edits | NeedsTargets,
+        {"edit.show", Text::tr("Show"), "Ctrl+H", "", Edits | NeedsTargets | WhileOpening,
          [&](const Targets& targets) {
              setProperties(workspace, targets.objects, {.visible = true}, reports.reportingFailure());
          }},
-        {"edit.showAll", Text::tr("Show All"), "Shift+H", "", Edits | NeedsObjects | InContextMenu,
+        {"edit.showAll", Text::tr("Show All"), "Shift+H", "", Edits | NeedsObjects | InContextMenu | WhileOpening,
          just([&] { showAll(workspace, reports); })},
         {"edit.transparent", Text::tr("Transparent"), "", "", Edits | NeedsTargets,
          [&, isTransparent](const Targets& targets) {

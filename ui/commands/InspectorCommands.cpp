@@ -22,7 +22,7 @@ CommandSpecs inspectorCommands(Workspace& workspace, Preferences& preferences, R
     };
     return {
         {"modify.parameters", Text::tr("Parameters"), "", "", Selects | StartsSection, just(showParameters)},
-        {"inspect.mass", Text::tr("Mass Properties"), "", "", Selects | NeedsObjects, just(weigh)},
+        {"inspect.mass", Text::tr("Mass Properties"), "", "", Selects | NeedsObjects | NeedsWhole, just(weigh)},
     };
 }
 

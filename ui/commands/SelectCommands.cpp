@@ -91,7 +91,8 @@ CommandSpecs selectCommands(Workspace& workspace, Reports& reports, ChosenFeatur
                            text,
                            key,
                            "",
-                           NeedsTargets | (rule == GrowRule::Tangent ? StartsSection : CommandSpec::Traits()),
+                           NeedsTargets | NeedsWhole |
+                               (rule == GrowRule::Tangent ? StartsSection : CommandSpec::Traits()),
                            just([&, rule] {
                                growSelection(workspace, rule, [&](const Result<>& grown) {
                                    if (!grown && grown.error() != cancelledMessage())

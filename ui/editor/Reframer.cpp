@@ -54,7 +54,7 @@ void Reframer::follow(const Document& before, const SceneChange& change)
         const Object* earlier = part.body && part.visible ? before.find(part.object) : nullptr;
         if (!earlier && part.body && isFirstPartFromSketch(before, workspace_.document(), part.object))
             QMetaObject::invokeMethod(this, [this] { view_.frame({}, View::Pace::Glide); }, Qt::QueuedConnection);
-        if (!earlier || earlier->isGroup() ||
+        if (!earlier || earlier->isGroup() || before.bodyOf(*earlier)->mesh().vertices().empty() ||
             (before.bodyOf(*earlier) == part.body &&
              earlier->pattern == workspace_.document().object(part.object).pattern) ||
             !judged.insert(part.object).second)

@@ -8,6 +8,7 @@ namespace scriber {
 Session::Session()
 {
     connect(&workspace, &Workspace::documentChanged, this, &Session::reportRegeneration);
+    connect(&workspace, &Workspace::arrivalChanged, this, &Session::followArrival);
     connect(&workspace, &Workspace::catchingUpFailed, this,
             [this](const QString& sentence) { reports.report(Severity::Error, sentence); });
 }
@@ -23,7 +24,8 @@ void Session::reportRegeneration()
     const Document before = std::exchange(reported_, workspace.document());
     Document::diffDefinitions(before, reported_, [&](const Definition* from, const Definition* to) {
         hasReshaped = hasReshaped || !from || !to || from->body() != to->body();
-        if (!from || !to)
+        // A part that has only now arrived has not changed.
+        if (!from || !to || from->body()->mesh().vertices().empty())
             return;
         if (from->body() != to->body())
             placements = std::max(placements, to->placements);
@@ -71,7 +73,30 @@ void Session::exportPartsList(const QString& path, const Done<>& done)
 
 void Session::open(const QString& path, const Done<OpenReport>& done, const ImportOptions& options)
 {
-    openFile(workspace, path, showingOpened(done), options);
+    if (!workspace.isArriving())
+        arrivalView_.earlier = view.saved();
+    openFile(workspace, path, showingOpened(done), options,
+             view.isOnScreen() ? Appearing::PartByPart : Appearing::Whole);
+}
+
+void Session::followArrival()
+{
+    if (workspace.isArriving()) {
+        workspace.measurer().jobs().cancel();
+        view.lookIsometric();
+        arrivalView_.framed = view.camera().pose();
+        arrivalView_.earlierStamp = workspace.history().stamp();
+    } else if (workspace.history().stamp() == arrivalView_.earlierStamp) {
+        showView(arrivalView_.earlier);
+    } else {
+        hasArrived_ = true;
+    }
+}
+
+void Session::showView(const SavedView& saved)
+{
+    view.setCamera({saved.pose, saved.lens, view.camera().size()});
+    view.setSection(saved.section);
 }
 
 void Session::openSample(const Done<OpenReport>& done)
@@ -118,13 +143,17 @@ void Session::startEmpty()
 Done<OpenReport> Session::showingOpened(const Done<OpenReport>& done)
 {
     return [this, done](const Result<OpenReport>& report) {
+        const bool hasArrived = std::exchange(hasArrived_, false);
         if (report) {
-            workspace.measurer().jobs().cancel();
+            if (!hasArrived)
+                workspace.measurer().jobs().cancel();
+            // The outline was framed by rough bounds. A camera that the user has moved since stays where it is.
             if (report->view)
-                view.setCamera({report->view->pose, report->view->lens, view.camera().size()});
-            else
+                showView(*report->view);
+            else if (!hasArrived || mode.isLocked())
                 view.lookIsometric();
-            view.setSection(report->view ? report->view->section : std::nullopt);
+            else if (view.destination().pose() == arrivalView_.framed)
+                view.frame({}, View::Pace::Glide);
             reportWarnings(workspace.origin().title, report->warnings);
             emit imported(*report);
         }

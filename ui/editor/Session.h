@@ -41,11 +41,22 @@ signals:
     void imported(const scriber::OpenReport& report);
 
 private:
+    /// How the view stood around the start of an arrival.
+    struct ArrivalView {
+        SavedView earlier;
+        std::uint64_t earlierStamp = 0;
+        Pose framed;
+    };
+
+    void followArrival();
+    void showView(const SavedView& saved);
     void reportWarnings(const QString& name, const QStringList& warnings);
     void reportRegeneration();
 
     QStringList warnings_;
-    Document reported_; ///< The document as `reportRegeneration` last saw it.
+    ArrivalView arrivalView_;
+    bool hasArrived_ = false; ///< The file that has just opened came part by part, so its view is set already.
+    Document reported_;       ///< The document as `reportRegeneration` last saw it.
 };
 
 } // namespace scriber

@@ -57,7 +57,9 @@ void Console::runFile(const QString& path)
 bool Console::start(const QString& source, const QString& path)
 {
     if (!mode_.allows(Mode::Editing)) {
-        print(mode_.isLocked() ? tr("A script is running already.") : tr("Finish or cancel the open form first."),
+        print(mode_.isLocked()               ? tr("A script is running already.")
+              : mode_.allows(Mode::Browsing) ? tr("A script must wait until the file has opened.")
+                                             : tr("Finish or cancel the open form first."),
               Fault);
         return false;
     }

@@ -127,6 +127,8 @@ std::vector<FactSection> selectionFacts(const Workspace& workspace, const Select
     const Object* lone = summary.loneObject();
     if (!lone || workspace.document().isGuide(*lone))
         return {};
+    if (workspace.isArriving() && (lone->isGroup() || workspace.isAwaited(*lone)))
+        return {{lone->isGroup() ? Text::tr("Group") : Text::tr("Body"), {{Text::tr("Size"), unmeasured}}}};
     if (lone->isGroup())
         return {groupSection(summary.properties(), unmeasured, unit)};
     std::vector<FactSection> sections;

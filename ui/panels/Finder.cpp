@@ -82,7 +82,7 @@ void Finder::setText(const QString& text)
         spotlight_.show({});
     // Text that could still be completed is no fault.
     if (query)
-        say(tr("Searching…"), false);
+        say(workspace_.isArriving() ? workspace_.waitingSentence(tr("The search")) : tr("Searching…"), false);
     else
         say(words.empty() ? query.error() : QString(), words.empty() && !isUnfinished(text, parameters));
 }

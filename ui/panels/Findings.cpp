@@ -4,6 +4,7 @@
 #include "ui/support/Format.h"
 
 #include <QPointer>
+#include <QTimer>
 
 namespace scriber {
 namespace {
@@ -29,15 +30,99 @@ QString titleOfCheck(QString title, std::size_t undecided, bool isOfSelection)
 
 } // namespace
 
+/// Lists what a check finds as it comes. Rows are only added meanwhile, so that none moves from under the pointer.
+template <class Finding>
+class Findings::RunningCheck : public std::enable_shared_from_this<RunningCheck<Finding>> {
+public:
+    using List = std::vector<Finding>;
+
+    /// `list` is the one that it fills.
+    RunningCheck(Findings& owner, Content content, List Content::* list, std::function<QString(const List&)> titleOf)
+        : owner_(&owner), content_(std::move(content)), list_(list), titleOf_(std::move(titleOf))
+    {
+        content_.stamp = owner.workspace_.history().stamp();
+        content_.check = ++owner.lastCheck_;
+    }
+
+    OnFound<Finding> onFound()
+    {
+        return [self = this->shared_from_this()](const List& more) {
+            // A check that ends sooner shows only its result.
+            constexpr std::chrono::milliseconds gathering(400);
+            if (self->owner_ && self->waiting_.empty())
+                QTimer::singleShot(gathering, self->owner_.data(), [self] {
+                    if (!self->waiting_.empty())
+                        self->showWaiting(tr("%1 so far"));
+                });
+            self->waiting_.insert(self->waiting_.end(), more.begin(), more.end());
+        };
+    }
+
+    Done<List> onEnd()
+    {
+        return [self = this->shared_from_this()](const Result<List>& all) {
+            if (!self->owner_)
+                return;
+            if (all)
+                self->showAll(*all);
+            else if (self->hasOpened_ || !self->waiting_.empty())
+                self->showWaiting(tr("%1 before the check stopped"));
+            self->owner_->reports_.reportFailure(all.map([](const List&) {}));
+        };
+    }
+
+private:
+    [[nodiscard]] bool isShown() const { return owner_->content_.check == content_.check; }
+
+    void showWaiting(const QString& wording)
+    {
+        const List more = std::exchange(waiting_, {});
+        const bool opens = !std::exchange(hasOpened_, true);
+        if (!opens && !isShown())
+            return;
+        Content& shown = opens ? content_ : owner_->content_;
+        (shown.*list_).insert((shown.*list_).end(), more.begin(), more.end());
+        shown.title = wording.arg(titleOf_(shown.*list_));
+        if (opens)
+            owner_->show(content_);
+        else
+            emit owner_->changed();
+    }
+
+    void showAll(const List& all)
+    {
+        waiting_.clear();
+        content_.*list_ = all;
+        content_.title = titleOf_(all);
+        if (!isShown()) {
+            owner_->show(content_);
+            return;
+        }
+        if (std::optional<std::size_t>& current = owner_->current_) {
+            const auto partsOf = [](const Finding& each) { return std::tie(each.a, each.b); };
+            current = std::ranges::find(all, partsOf((owner_->content_.*list_)[*current]), partsOf) - all.begin();
+        }
+        owner_->content_ = content_;
+        emit owner_->changed();
+    }
+
+    QPointer<Findings> owner_;
+    Content content_;
+    List Content::* list_;
+    std::function<QString(const List&)> titleOf_;
+    List waiting_;
+    bool hasOpened_ = false;
+};
+
 Findings::Findings(Workspace& workspace, View& view, Reports& reports, Spotlight& spotlight, Player& player,
                    Commands& commands)
     : workspace_(workspace), view_(view), reports_(reports), spotlight_(spotlight), player_(player), equals_(workspace)
 {
     using enum CommandSpec::Trait;
     commands.add(
-        {{{"inspect.clashes", Text::tr("Check for Clashes"), "", "", Selects | NeedsObjects | StartsSection,
-           just([this] { checkClashes(itemsToCheck()); })},
-          {"inspect.clearances", Text::tr("Check Clearances"), "", "clearance", Selects | NeedsObjects,
+        {{{"inspect.clashes", Text::tr("Check for Clashes"), "", "",
+           Selects | NeedsObjects | NeedsWhole | StartsSection, just([this] { checkClashes(itemsToCheck()); })},
+          {"inspect.clearances", Text::tr("Check Clearances"), "", "clearance", Selects | NeedsObjects | NeedsWhole,
            just([this] { askForGap(); })},
           {.id = "inspect.ignoreWithin",
            .text = Text::tr("Ignore Pairs Within"),
@@ -49,7 +134,8 @@ Findings::Findings(Workspace& workspace, View& view, Reports& reports, Spotlight
                    return !targets.objects.empty() && holdsPairs(workspace_.document().object(targets.objects.back()));
                },
            .advice = adviceForIgnoring()},
-          {"inspect.parts", Text::tr("Parts List"), "", "", Selects | NeedsObjects, just([this] { showPartsList(); })}},
+          {"inspect.parts", Text::tr("Parts List"), "", "", Selects | NeedsObjects | NeedsWhole,
+           just([this] { showPartsList(); })}},
          "inspect.csv"});
     connect(&workspace, &Workspace::documentChanged, this, [this] { equals_.forget(); });
     connect(&workspace, &Workspace::documentReplaced, this, [this] {
@@ -82,20 +168,16 @@ std::optional<std::vector<Item>> Findings::itemsToCheck() const
 
 void Findings::checkClashes(const std::optional<std::vector<Item>>& items)
 {
-    const auto take = [this, items, stamp = workspace_.history().stamp()](const std::vector<Clash>& clashes) {
+    const auto titleOf = [items](const std::vector<Clash>& clashes) {
         const auto decided =
             std::size_t(std::ranges::count_if(clashes, [](const Clash& each) { return each.volume.has_value(); }));
         const QString title = decided == 0 ? tr("No clashes") : formatCount(decided, tr("clash"), tr("clashes"));
-        show({.title = titleOfCheck(title, clashes.size() - decided, items.has_value()),
-              .stamp = stamp,
-              .clashes = clashes,
-              .checkAgain = [this, items] { checkClashes(remainingOf(workspace_.document(), items)); }});
+        return titleOfCheck(title, clashes.size() - decided, items.has_value());
     };
-    findClashes(workspace_, {items, ignoredWithin_},
-                [self = QPointer(this), take](const Result<std::vector<Clash>>& clashes) {
-                    if (self)
-                        self->reports_.reportFailure(clashes.map(take));
-                });
+    const auto again = [this, items] { checkClashes(remainingOf(workspace_.document(), items)); };
+    const auto check =
+        std::make_shared<RunningCheck<Clash>>(*this, Content{.checkAgain = again}, &Content::clashes, titleOf);
+    findClashes(workspace_, {items, ignoredWithin_}, check->onEnd(), check->onFound());
 }
 
 void Findings::askForGap()
@@ -128,24 +210,18 @@ ExtraRow Findings::gapRow()
 
 void Findings::checkClearances(const std::optional<std::vector<Item>>& items)
 {
-    const auto take = [this, items, gap = gap(),
-                       stamp = workspace_.history().stamp()](const std::vector<Clearance>& found) {
-        const auto again = [this, items] { checkClearances(items); };
+    const auto titleOf = [this, items, gap = gap()](const std::vector<Clearance>& found) {
         const auto decided =
             std::size_t(std::ranges::count_if(found, [](const Clearance& each) { return each.gap.has_value(); }));
         const QString pairs = decided == 0 ? tr("No pairs") : formatCount(decided, tr("pair"), tr("pairs"));
         const QString title = tr("%1 nearer than %2").arg(pairs, view_.unit().length(gap));
-        show({.title = titleOfCheck(title, found.size() - decided, items.has_value()),
-              .stamp = stamp,
-              .clearances = found,
-              .checkAgain = again,
-              .checkAtGap = again});
+        return titleOfCheck(title, found.size() - decided, items.has_value());
     };
-    findClearances(workspace_, {remainingOf(workspace_.document(), items), ignoredWithin_}, gap(),
-                   [self = QPointer(this), take](const Result<std::vector<Clearance>>& found) {
-                       if (self)
-                           self->reports_.reportFailure(found.map(take));
-                   });
+    const auto again = [this, items] { checkClearances(items); };
+    const auto check = std::make_shared<RunningCheck<Clearance>>(
+        *this, Content{.checkAgain = again, .checkAtGap = again}, &Content::clearances, titleOf);
+    findClearances(workspace_, {remainingOf(workspace_.document(), items), ignoredWithin_}, gap(), check->onEnd(),
+                   check->onFound());
 }
 
 void Findings::ignoreWithin(const std::vector<ObjectId>& objects)
@@ -286,7 +362,7 @@ void Findings::lookAtClash(std::size_t index)
     if (!clash.doubt.isEmpty())
         reports_.notice(clash.doubt);
     else if (isUpToDate())
-        spotlight_.showOverlap({clash.overlap, workspace_.scene().parts()[*workspace_.scene().slotOf(clash.a)].world});
+        spotlight_.showOverlap(clash.overlap);
 }
 
 /// The ruler draws the gap, as it does between any two selected parts.

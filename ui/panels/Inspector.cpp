@@ -71,12 +71,13 @@ const Object* Inspector::lonePart() const
 
 void Inspector::follow()
 {
-    unmeasured_ = tr("Measuring…");
+    const Object* part = lonePart();
+    const bool isAwaited = workspace_.isArriving() && (!part || workspace_.isAwaited(*part));
+    unmeasured_ = isAwaited ? tr("Still opening…") : tr("Measuring…");
     showPath();
     showFacts();
 
-    const Object* part = lonePart();
-    if (!part || mode_.isToolOpen() || workspace_.document().bodyOf(*part)->facts())
+    if (!part || isAwaited || mode_.isToolOpen() || workspace_.document().bodyOf(*part)->facts())
         return;
     const BodyPtr body = workspace_.document().bodyOf(*part);
     workspace_.measurer().measure({body}, [self = QPointer(this), body](const Result<>& measured) {
@@ -109,6 +110,8 @@ void Inspector::showPath()
 std::vector<FactSection> Inspector::sections()
 {
     const std::size_t count = workspace_.selection().items().size();
+    if (count == 0 && workspace_.isArriving())
+        return {{tr("Document"), {{tr("Totals"), unmeasured_}}}};
     if (count == 0) {
         if (!totals_)
             totals_ = totalsOf(workspace_.document());

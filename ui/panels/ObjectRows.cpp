@@ -135,7 +135,8 @@ private:
         };
         addTriple("position", shared_.position);
         addTriple("rotation", shared_.rotation);
-        if (shared_.hasGroups)
+        // A part that has yet to arrive has only rough bounds.
+        if (shared_.hasGroups || workspace_.isArriving())
             return;
         addTriple("size", shared_.size);
         // Any other part could only be stretched, holes and all. That is what Modify > Scale is for.

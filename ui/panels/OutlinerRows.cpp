@@ -36,6 +36,10 @@ OutlinerRows::OutlinerRows(Workspace& workspace, const Preferences& preferences,
         refreshRows();
     });
     connect(&workspace, &Workspace::documentChanged, this, &OutlinerRows::followFeatures);
+    connect(&workspace, &Workspace::documentChanged, this, [this] {
+        if (workspace_.isArriving())
+            refresh({DimmedRole});
+    });
     connect(&chosen, &ChosenFeature::changed, this, &OutlinerRows::refreshHighlights);
     connect(&form, &FeatureForm::changed, this, &OutlinerRows::refreshHighlights);
     connect(&workspace, &Workspace::documentReplaced, this, &OutlinerRows::startOver);
@@ -317,7 +321,8 @@ QVariant OutlinerRows::objectData(const OutlinerRow& row, const Object& object, 
     case DetailRole:
         return item.instance ? QString() : folding_.equals().tagOf(object);
     case DimmedRole:
-        return source.data(OutlinerTree::HiddenRole).toBool() || isolation_.leavesOut(object, item.instance);
+        return source.data(OutlinerTree::HiddenRole).toBool() || isolation_.leavesOut(object, item.instance) ||
+               workspace_.isAwaited(object);
     case SelectedRole:
         return workspace_.selection().contains(item);
     case MarkedRole:
@@ -345,7 +350,8 @@ QVariant OutlinerRows::bundleData(const OutlinerRow& row, const Object& first, i
     case DetailRole:
         return QString(QStringLiteral("× ") + formatNumber(double(members.size())));
     case DimmedRole:
-        return !anyIs(&Properties::visible) || tree_.indexOf(first.parent).data(OutlinerTree::HiddenRole).toBool() ||
+        return !anyIs(&Properties::visible) || workspace_.isAwaited(first) ||
+               tree_.indexOf(first.parent).data(OutlinerTree::HiddenRole).toBool() ||
                isolation_.leavesOutAllLike(first);
     case SelectedRole:
         return std::ranges::all_of(members, [this](ObjectId id) { return workspace_.selection().contains({id}); });

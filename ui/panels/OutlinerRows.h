@@ -34,7 +34,7 @@ public:
         FeatureRole, ///< Whether the row is a feature of its part.
         FailedRole,  ///< The feature has failed, or one of the part's.
         DetailRole,  ///< A feature's main value, a bundle's count, or what tells equal rows apart.
-        DimmedRole,  ///< It is hidden, not in force, or left out by an isolation.
+        DimmedRole,  ///< It is hidden, not in force, yet to arrive, or left out by an isolation.
         BundleRole,  ///< Whether it stands for equal rows.
     };
 

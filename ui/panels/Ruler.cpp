@@ -50,7 +50,8 @@ void Ruler::forget()
 void Ruler::addUp()
 {
     const auto& items = workspace_.selection().items();
-    if (items.empty() || mode_.isToolOpen() || (items.size() == 1 && !items.front().isWhole()))
+    if (items.empty() || mode_.isToolOpen() || workspace_.isArriving() ||
+        (items.size() == 1 && !items.front().isWhole()))
         return;
     sumUp(workspace_, workspace_.selection().list(), [this, isWanted = isWanted_](const Result<Sums>& sums) {
         if (!*isWanted)
@@ -96,7 +97,8 @@ FactSection Ruler::totals() const
     const bool isLonePart = items.size() == 1 && !object.isGroup() && (last.instance || !object.pattern);
     FactSection total{isLonePart ? "" : Text::tr("Total")};
     const auto add = [&](const QString& label, const QString& value) {
-        total.rows.emplace_back(label, !sums_ ? tr("Measuring…") : *sums_ ? value : tr("Not measured"));
+        const QString waiting = workspace_.isArriving() ? tr("Still opening…") : tr("Measuring…");
+        total.rows.emplace_back(label, !sums_ ? waiting : *sums_ ? value : tr("Not measured"));
     };
     // Until the sums have come, the last item stands for all, since there may be 100,000.
     if (sums.length || last.isEdge())

@@ -65,7 +65,7 @@ bool DrawPlan::isEditOfFewParts(const Scene& scene, const SceneChange& change) c
     std::unordered_set<const Body*> bodies;
     for (const InstanceId slot : change) {
         const BodyPtr& body = scene.parts()[slot].body;
-        if (!body || !homes_[slot].body)
+        if (!body || !homes_[slot].body || drawCost(*homes_[slot].body) == 0)
             return false;
         if (body != homes_[slot].body)
             bodies.insert(body.get());

@@ -24,11 +24,13 @@ struct CommandSpec {
         StartsSection = 16, ///< A line stands before it.
         InToolbar = 32,
         InContextMenu = 64,
-        TakesFeature = 128, ///< A selected feature is a target, even if it has no faces.
-        NotForFaces = 256,  ///< Left out of a face's context menu, which is long.
-        OpensDialog = 512,  ///< It runs from the event loop, since a dialog must not wait inside a QML handler.
-        KeepsForm = 1024,   ///< An open form is not accepted first, as it is for other commands that edit or select.
-        KeepsSketch = 2048, ///< An open sketch is only brought up to date. Edits of most menus leave it first.
+        TakesFeature = 128,  ///< A selected feature is a target, even if it has no faces.
+        NotForFaces = 256,   ///< Left out of a face's context menu, which is long.
+        OpensDialog = 512,   ///< It runs from the event loop, since a dialog must not wait inside a QML handler.
+        KeepsForm = 1024,    ///< An open form is not accepted first, as it is for other commands that edit or select.
+        KeepsSketch = 2048,  ///< An open sketch is only brought up to date. Edits of most menus leave it first.
+        WhileOpening = 4096, ///< Though it edits, it applies from `Mode::Browsing` on.
+        NeedsWhole = 8192,   ///< Though it edits nothing, it must wait while a file is opening.
     };
     using Traits = QFlags<Trait>;
 
@@ -48,7 +50,9 @@ struct CommandSpec {
     [[nodiscard]] bool has(Trait trait) const { return traits.testFlag(trait); }
     [[nodiscard]] Mode mode() const
     {
-        return has(Edits) ? Mode::Editing : has(Selects) || has(NeedsTargets) ? Mode::Selecting : Mode::Viewing;
+        if (has(Edits))
+            return has(WhileOpening) ? Mode::Browsing : Mode::Editing;
+        return has(Selects) || has(NeedsTargets) ? Mode::Selecting : Mode::Viewing;
     }
     [[nodiscard]] QString menu() const { return id.section(u'.', 0, 0); }
     [[nodiscard]] bool isOfSketches() const { return QStringList{"sketch", "draw", "constrain"}.contains(menu()); }

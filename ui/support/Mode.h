@@ -8,6 +8,7 @@ namespace scriber {
 enum class Mode : std::uint8_t {
     Viewing,   ///< An open tool takes the clicks, so they select nothing.
     Selecting, ///< A script is running, a drag is being previewed, or an open tool wants something picked.
+    Browsing,  ///< A file is still opening. Parts can be hidden and shown, and the document can be left.
     Editing,
 };
 
@@ -16,11 +17,15 @@ class CurrentMode : public QObject {
     Q_OBJECT
 
 public:
-    explicit CurrentMode(const Workspace& workspace) : workspace_(workspace) {}
+    explicit CurrentMode(const Workspace& workspace) : workspace_(workspace)
+    {
+        connect(&workspace, &Workspace::arrivalChanged, this, &CurrentMode::changed);
+    }
 
     [[nodiscard]] bool allows(Mode wanted) const
     {
-        return wanted <= toolLimit_ && (wanted < Mode::Editing || (!isLocked_ && !workspace_.isPreviewing()));
+        return wanted <= toolLimit_ && (wanted < Mode::Browsing || (!isLocked_ && !workspace_.isPreviewing())) &&
+               (wanted < Mode::Editing || !workspace_.isArriving());
     }
 
     /// While a script runs, the user may navigate and select, but not edit.

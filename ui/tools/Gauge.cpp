@@ -11,6 +11,7 @@ Gauge::Gauge(Workspace& workspace, std::chrono::milliseconds pause) : workspace_
         if (isTouchedBy(change))
             forget();
     });
+    connect(&workspace, &Workspace::arrivalChanged, this, &Gauge::forget);
 }
 
 void Gauge::aim(const std::vector<Item>& items, const std::optional<Vec3>& spot)
@@ -90,7 +91,9 @@ void Gauge::measure()
     const auto takeOne = [take](const Result<Dimension>& one) {
         take(one.map([](const Dimension& dimension) { return Dimensions{dimension}; }));
     };
-    if (pin_)
+    if (workspace_.isArriving() && std::ranges::any_of(items_, &Item::isWhole))
+        take(failure(tr("Still opening…")));
+    else if (pin_)
         readPin(workspace_, *pin_, takeOne, isWanted_);
     else
         findDimensions(workspace_, items_, spot_, take, isWanted_);

@@ -72,11 +72,11 @@ Files::Files(Session& session, Dialogs& dialogs, UnsavedWork& unsaved, Commands&
     using enum CommandSpec::Trait;
     const CommandSpec::Traits asks = Edits | OpensDialog;
     commands.add({{
-        {"file.new", Text::tr("New"), "Ctrl+N", "", Edits, just(startNew)},
-        {"file.open", Text::tr("Open…"), "Ctrl+O", "open", asks | InToolbar, just(openChosen)},
-        {"file.openWithOptions", Text::tr("Open with Options…"), "Ctrl+Shift+O", "", asks,
+        {"file.new", Text::tr("New"), "Ctrl+N", "", Edits | WhileOpening, just(startNew)},
+        {"file.open", Text::tr("Open…"), "Ctrl+O", "open", asks | InToolbar | WhileOpening, just(openChosen)},
+        {"file.openWithOptions", Text::tr("Open with Options…"), "Ctrl+Shift+O", "", asks | WhileOpening,
          just([this] { askHowToOpen(); })},
-        {"file.sample", Text::tr("Open the Sample"), "", "", Edits, just(openSample)},
+        {"file.sample", Text::tr("Open the Sample"), "", "", Edits | WhileOpening, just(openSample)},
         {"file.save", Text::tr("Save"), "Ctrl+S", "save", asks | InToolbar | StartsSection | KeepsSketch,
          just([this] { unsaved_.save([] {}); })},
         {"file.saveAs", Text::tr("Save As…"), "Ctrl+Shift+S", "", asks | KeepsSketch,
@@ -177,7 +177,7 @@ void Files::drop(const QList<QUrl>& urls)
             Severity::Error,
             tr("Cannot open %1: it is not a file on this computer.").arg(urls.front().toDisplayString()));
     else if (const QString path = urls.front().toLocalFile();
-             isDxfFile(path) && !session_.workspace.document().isEmpty())
+             isDxfFile(path) && !session_.workspace.document().isEmpty() && !session_.workspace.isArriving())
         insertDxf(path, {});
     else
         open(path);

@@ -64,7 +64,7 @@ void UnsavedWork::saveTo(const QString& path, const Then& then)
 void UnsavedWork::leaveDocument(const Then& then)
 {
     queue_.run(
-        Mode::Editing, tr("Leaving the document"),
+        Mode::Browsing, tr("Leaving the document"),
         [this, then] { QTimer::singleShot(0, this, [this, then] { askAndLeave(then); }); },
         CommandQueue::Need::SketchLeft);
 }

@@ -4,9 +4,9 @@
 
 namespace scriber {
 
-/// Call it once the shapes are built. It gives a warning for each kind of thing that the file has and `assembly` lacks.
+/// It gives a warning for each kind of thing that the file has and `assembly` lacks.
 /// OpenCASCADE reports success in all these cases.
 std::vector<Warning> damageReportOf(const StepRecords& records, const StepStructure& structure,
-                                    const StepShapes& shapes, const StepAssembly& assembly);
+                                    const StepForecast& forecast, const StepAssembly& assembly);
 
 } // namespace scriber

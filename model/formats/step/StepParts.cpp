@@ -1,8 +1,6 @@
 #include "model/formats/step/StepParts.h"
 
-#include <QRegularExpression>
-
-#include <BRepBndLib.hxx>
+#include "model/formats/step/StepNames.h"
 
 namespace scriber {
 namespace {
@@ -28,7 +26,7 @@ std::vector<Occurrence> StepParts::partsOf(const QString& name, const std::vecto
 {
     std::vector<Styled> all;
     for (const StepPiece& piece : pieces)
-        if (isTessellated(piece.item) || hasAny(shapes_.shapeOf(piece.item.id()), TopAbs_EDGE))
+        if (isTessellated(piece.item) || piece.yield != Yield::Nothing)
             all.push_back(styled(piece, true));
     dropCopiesOfExactFaces(all);
     const auto main = std::ranges::find_if(all, &Styled::hasFaces);
@@ -44,7 +42,7 @@ std::vector<Occurrence> StepParts::partsOf(const QString& name, const std::vecto
     }
     std::vector<Occurrence> parts;
     for (const auto& [kind, alike] : sorted) {
-        const QString own = !parts.empty() && alike.size() == 1 ? shapes_.nameOf(alike[0].piece->item) : QString();
+        const QString own = !parts.empty() && alike.size() == 1 ? nameOfRecord(alike[0].piece->item) : QString();
         parts.push_back(partOf(isTellingName(own) ? own : name, alike));
         parts.back().visible = !kind.first;
     }
@@ -58,7 +56,7 @@ StepParts::Styled StepParts::styled(const StepPiece& piece, bool paintsUse) cons
         return look == piece.overrides.end() ? StepLook() : look->second;
     };
     StepLook ofUse = overrideOf(piece.item);
-    Styled result{.piece = &piece, .shape = shapes_.shapeOf(piece.item.id()), .colorOfUse = ofUse.color};
+    Styled result{.piece = &piece, .colorOfUse = ofUse.color};
     if (!paintsUse)
         ofUse.color.reset();
     result.look = ofUse.over(styles_.lookOf(piece.item.id())).over(piece.look);
@@ -80,18 +78,30 @@ void StepParts::dropCopiesOfExactFaces(std::vector<Styled>& pieces)
 {
     if (std::ranges::none_of(pieces, &Styled::isMesh))
         return;
-    Bnd_Box exact;
-    for (const Styled& each : pieces)
-        if (hasAny(each.shape, TopAbs_FACE))
-            BRepBndLib::Add(placedShape(each.shape, each.piece->placement), exact, false);
-    if (exact.IsVoid())
+    // Until the kernel has told where the exact faces lie, all triangles are taken for copies.
+    bool isKnown = true;
+    Box3 exact;
+    for (const Styled& each : pieces) {
+        if (each.piece->yield < Yield::Faces)
+            continue;
+        if (const StepFinding* found = forecast_.find(StepFinding::Extent, each.piece->item.id())) {
+            exact.extend(placedBox(found->extent, each.piece->placement));
+        } else {
+            wantedExtents_.insert(each.piece->item.id());
+            isKnown = false;
+        }
+    }
+    if (isKnown && exact.isEmpty())
         return;
-    exact.Enlarge(0.01 * std::sqrt(exact.SquareExtent()));
+    const double margin = isKnown ? 0.01 * exact.diagonal().norm() : 0;
     const auto isWithin = [&](const MeshPatch& patch) {
-        return std::ranges::none_of(patch.vertices, [&](const Vec3& vertex) { return exact.IsOut(toPoint(vertex)); });
+        return std::ranges::none_of(patch.vertices, [&](const Vec3& vertex) {
+            return (exact.min() - vertex).cwiseMax(vertex - exact.max()).maxCoeff() > margin;
+        });
     };
-    std::erase_if(pieces,
-                  [&](const Styled& each) { return each.isMesh() && std::ranges::all_of(patchesOf(each), isWithin); });
+    std::erase_if(pieces, [&](const Styled& each) {
+        return each.isMesh() && (!isKnown || std::ranges::all_of(patchesOf(each), isWithin));
+    });
 }
 
 Occurrence StepParts::partOf(const QString& name, const std::vector<Styled>& pieces)
@@ -124,53 +134,24 @@ Occurrence StepParts::partOf(const QString& name, const std::vector<Styled>& pie
 
 std::uint32_t StepParts::exactProductOf(const QString& name, const std::vector<Styled>& pieces)
 {
-    std::vector<Product>& products = assembly_.structure.products;
-    std::vector<double> key;
+    std::vector<PartOrder>& orders = assembly_.structure.orders;
+    PartOrder order{std::uint32_t(orders.size()), forecast_.source(), name};
     for (const Styled& each : pieces) {
-        key.push_back(double(each.piece->item.id()));
-        std::ranges::copy(each.piece->placement.matrix().reshaped(), std::back_inserter(key));
-        for (const auto& [face, look] : each.faces)
-            key.push_back(look.color ? double(look.color->rgb) : -1);
-    }
-    const auto [known, isNew] = exactProducts_.try_emplace(std::move(key), products.size());
-    if (!isNew) {
-        products.push_back(
-            {.name = name, .body = products[known->second].body, .solids = products[known->second].solids});
-        return products.size() - 1;
-    }
-
-    std::vector<TopoDS_Shape> placed;
-    placed.reserve(pieces.size());
-    for (const Styled& each : pieces)
-        placed.push_back(placedShape(each.shape, each.piece->placement));
-    ColoredShape body{name, placed.size() == 1 ? placed[0] : compoundOf(placed),
-                      commonColorOf(pieces, [](const Styled& each) { return each.look.color; })};
-    const TopTools_IndexedMapOfShape allFaces = subshapes(body.shape, TopAbs_FACE);
-    body.faceColors.resize(allFaces.Extent());
-    std::vector<NamedSolid> solids;
-    for (std::size_t index = 0; index < pieces.size(); ++index) {
-        const Styled& each = pieces[index];
-        // A placed copy has its faces in the same order.
-        const TopTools_IndexedMapOfShape own = subshapes(each.shape, TopAbs_FACE);
-        const Faces moved = facesOf(placed[index]);
-        const auto paint = [&](const TopoDS_Shape& shape, const std::optional<Color>& color) {
-            for (const TopoDS_Face& face : facesOf(shape))
-                if (const int number = own.FindIndex(face))
-                    body.faceColors[allFaces.FindIndex(moved.at(number - 1)) - 1] = color;
-        };
-        paint(each.shape, each.look.color);
+        const StepPiece& from = *each.piece;
+        const QString given = nameOfRecord(from.item);
+        PartOrder::Piece& piece = order.pieces.emplace_back(
+            PartOrder::Piece{from.item.id(), from.representation, from.placement, from.yield, false,
+                             isTellingName(given) ? given : QString(), each.look.color});
         for (const auto& [face, look] : each.faces)
             if (look.color != each.look.color)
-                paint(shapes_.shapeOf(face.id()), look.color);
-        if (const QString given = shapes_.nameOf(each.piece->item);
-            hasAny(each.shape, TopAbs_SOLID) && !moved.empty() && isTellingName(given))
-            solids.push_back({given, std::uint32_t(allFaces.FindIndex(moved[0]) - 1), std::uint32_t(moved.size())});
+                piece.faces.push_back({face.id(), look.color});
     }
-    const bool hasSeveral = solidsOf(body.shape).size() > 1;
-    const std::uint32_t product = assembly_.addPart(std::move(body));
-    if (hasSeveral)
-        products[product].solids = std::move(solids);
-    return product;
+    const auto [known, isNew] = bodies_.try_emplace(order.key(), order.body);
+    if (isNew)
+        orders.push_back(std::move(order));
+    for (PartOrder::Piece& piece : orders[known->second].pieces)
+        piece.wantsExtent = wantedExtents_.contains(piece.item);
+    return assembly_.add({name, known->second});
 }
 
 std::uint32_t StepParts::meshProductOf(const QString& name, const std::vector<Styled>& pieces)
@@ -181,7 +162,7 @@ std::uint32_t StepParts::meshProductOf(const QString& name, const std::vector<St
         for (MeshPatch& patch : patchesOf(each))
             node.patches.push_back(tree.addPatch(std::move(patch)));
     tree.roots.push_back({tree.add(std::move(node))});
-    const std::uint32_t product = assembly_.addGroup(name, {});
+    const std::uint32_t product = assembly_.add({name});
     assembly_.meshes[product] = std::move(tree);
     return product;
 }
@@ -200,15 +181,6 @@ std::vector<MeshPatch> StepParts::patchesOf(const Styled& mesh)
                 std::swap(triangle[1], triangle[2]);
     }
     return patches;
-}
-
-bool isTellingName(const QString& name)
-{
-    static const QRegularExpression filler(
-        QStringLiteral(R"(\A(#?\d*|(NAUO|instance id)[ _#-]*\d*|(=>)?\[?\d+(:\d+)+\]?|none|unknown|unnamed|)"
-                       R"(next assembly (relationship|usage.*))\z)"),
-        QRegularExpression::CaseInsensitiveOption);
-    return !filler.match(name).hasMatch();
 }
 
 } // namespace scriber

@@ -1,21 +1,32 @@
 #pragma once
 
-#include "model/formats/ShapeAssembly.h"
-#include "model/formats/step/StepShapes.h"
+#include "model/formats/Assembly.h"
+#include "model/formats/step/StepForecast.h"
 #include "model/formats/step/StepStyles.h"
 #include "model/formats/step/StepTriangles.h"
 
 namespace scriber {
 
-/// What a STEP file holds, before meshing.
-struct StepAssembly : ShapeAssembly {
-    std::map<std::uint32_t, MeshTree> meshes; ///< By product, for those that are stored only as triangles.
+/// What a survey finds in a STEP file. Its orders have no excerpts yet.
+struct StepAssembly {
+    AssemblyData structure;
+    std::map<std::uint32_t, QString> externalFiles; ///< By product, for those whose geometry is in another file.
+    std::map<std::uint32_t, MeshTree> meshes;       ///< By product, for those that are stored only as triangles.
     std::map<StepId, std::vector<std::uint32_t>> productsOfItem;
+
+    /// Returns its number.
+    std::uint32_t add(Product product)
+    {
+        structure.products.push_back(std::move(product));
+        return structure.products.size() - 1;
+    }
 };
 
 /// A body, a sheet or a set of curves in a product.
 struct StepPiece {
     StepValue item;
+    StepId representation = 0;
+    Yield yield = Yield::Nothing;
     Transform placement = Transform::Identity();
     double millimetresPerUnit = 1;
     StepLook look;                        ///< What it inherits.
@@ -25,8 +36,8 @@ struct StepPiece {
 /// Makes parts of a product's pieces.
 class StepParts {
 public:
-    StepParts(const StepShapes& shapes, const StepStyles& styles, StepAssembly& assembly)
-        : shapes_(shapes), styles_(styles), assembly_(assembly)
+    StepParts(const StepForecast& forecast, const StepStyles& styles, StepAssembly& assembly)
+        : forecast_(forecast), styles_(styles), assembly_(assembly)
     {
     }
 
@@ -37,13 +48,12 @@ public:
 private:
     struct Styled {
         const StepPiece* piece = nullptr;
-        TopoDS_Shape shape; ///< Null for triangles.
         StepLook look;
         std::vector<std::pair<StepValue, StepLook>> faces;
         std::optional<Color> colorOfUse;
 
-        [[nodiscard]] bool isMesh() const { return shape.IsNull(); }
-        [[nodiscard]] bool hasFaces() const { return isMesh() || hasAny(shape, TopAbs_FACE); }
+        [[nodiscard]] bool isMesh() const { return piece->yield == Yield::Nothing; }
+        [[nodiscard]] bool hasFaces() const { return piece->yield != Yield::Curves; }
     };
 
     [[nodiscard]] Styled styled(const StepPiece& piece, bool paintsUse) const;
@@ -53,15 +63,12 @@ private:
     std::uint32_t meshProductOf(const QString& name, const std::vector<Styled>& pieces);
     std::vector<MeshPatch> patchesOf(const Styled& mesh);
 
-    const StepShapes& shapes_;
+    const StepForecast& forecast_;
     const StepStyles& styles_;
     StepAssembly& assembly_;
     StepTriangles triangles_;
-    /// Keyed by the items, placements and colours of a body, since products may share one.
-    std::map<std::vector<double>, std::uint32_t> exactProducts_;
+    std::map<PartOrder::Key, std::uint32_t> bodies_; ///< Products may share one.
+    QSet<StepId> wantedExtents_;
 };
-
-/// False for the blanks, counters and stock phrases that exporters put in place of a name.
-bool isTellingName(const QString& name);
 
 } // namespace scriber

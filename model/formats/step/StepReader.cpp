@@ -1,71 +1,30 @@
 #include "model/formats/step/StepDamage.h"
+#include "model/formats/step/StepExcerpts.h"
 #include "model/formats/step/StepReferences.h"
-#include "model/formats/step/StepSpace.h"
 #include "model/formats/step/StepText.h"
 #include "model/formats/step/StepTree.h"
-
-#include <Message_ProgressIndicator.hxx>
-#include <Standard_OutOfMemory.hxx>
 
 namespace scriber {
 namespace {
 
-// Where each stage ends on the progress bar, by its usual share of the time.
-constexpr double parsed = 0.2;
-constexpr double transferred = 0.75;
-
-class TransferProgress : public Message_ProgressIndicator {
-public:
-    explicit TransferProgress(const ReportProgress& report) : report_(report) {}
-
-    void Show(const Message_ProgressScope& /*scope*/, const Standard_Boolean /*force*/) override
-    {
-        report_({Text::tr("Building shapes"), parsed + (transferred - parsed) * GetPosition()});
-    }
-
-private:
-    const ReportProgress& report_;
-};
-
-class StepReader {
-public:
-    explicit StepReader(QByteArray text) : records_(std::move(text)) {}
-
-    /// `name` is for products that have none.
-    Result<StepAssembly> read(const QString& name, const ReportProgress& report)
-    {
-        return shapes_
-            .parse(textWithExplicitSpace(records_),
-                   [&](double share) { report({Text::tr("Reading"), parsed * share}); })
-            .and_then(
-                [&] { return structureOf(records_, [&](const StepValue& record) { return shapes_.nameOf(record); }); })
-            .and_then([&](const StepStructure& structure) { return assemble(structure, name, report); });
-    }
-
-private:
-    Result<StepAssembly> assemble(const StepStructure& structure, const QString& name, const ReportProgress& report)
-    {
-        const Handle(TransferProgress) progress = new TransferProgress(report);
-        StepAssembly assembly;
-        try {
-            assembly = productTreeOf(records_, structure, shapes_, name, progress->Start());
-            if (assembly.shapes.empty() && assembly.meshes.empty() && assembly.externalFiles.empty() &&
-                structure.damagedPlacements.empty())
-                assembly = productTreeOf(records_, looseStructureOf(records_), shapes_, name, {});
-        } catch (const Standard_OutOfMemory&) {
-            throw;
-        } catch (const Standard_Failure&) {
-            const std::vector<Warning> damage = damageReportOf(records_, structure, shapes_, {});
-            return failure(damage.empty() ? Text::tr("Its geometry is damaged.") : damage.front().text);
-        }
-        const std::vector<Warning> damage = damageReportOf(records_, structure, shapes_, assembly);
-        assembly.structure.warnings.insert(assembly.structure.warnings.begin(), damage.begin(), damage.end());
+/// `name` is for products that have none.
+Result<StepAssembly> surveyOf(QByteArray text, const QString& name, std::span<const StepFinding> findings)
+{
+    const StepForecast forecast(std::hash<std::string_view>()({text.constData(), std::size_t(text.size())}), findings);
+    const StepRecords records(std::move(text));
+    return structureOf(records).map([&](const StepStructure& structure) {
+        StepAssembly assembly = productTreeOf(records, structure, forecast, name);
+        AssemblyData& data = assembly.structure;
+        if (data.orders.empty() && assembly.meshes.empty() && assembly.externalFiles.empty() &&
+            structure.damagedPlacements.empty())
+            assembly = productTreeOf(records, looseStructureOf(records), forecast, name);
+        const std::vector<Warning> damage = damageReportOf(records, structure, forecast, assembly);
+        data.warnings.insert(data.warnings.begin(), damage.begin(), damage.end());
+        for (PartOrder& order : data.orders)
+            data.bodies.push_back({{.bounds = attachExcerpt(records, order)}});
         return assembly;
-    }
-
-    StepRecords records_;
-    StepShapes shapes_;
-};
+    });
+}
 
 void fillFromMeshes(AssemblyData& data, std::map<std::uint32_t, MeshTree> meshes)
 {
@@ -83,14 +42,9 @@ void fillFromMeshes(AssemblyData& data, std::map<std::uint32_t, MeshTree> meshes
 Result<AssemblyData> readStep(SourceFile file, const Reading& reading)
 {
     return standardStepText(std::move(file.bytes), reading.options.encoding)
-        .and_then([&](QByteArray text) {
-            const auto reader = std::make_shared<StepReader>(std::move(text));
-            if (reading.leftovers.empty())
-                reading.leftovers.push_back(reader);
-            return reader->read(file.stem(), reading.report);
-        })
+        .and_then([&](QByteArray text) { return surveyOf(std::move(text), file.stem(), reading.findings); })
         .map([&](StepAssembly assembly) {
-            AssemblyData data = meshAssembly(assembly, reading.report, transferred);
+            AssemblyData data = std::move(assembly.structure);
             fillFromMeshes(data, std::move(assembly.meshes));
             fillFromExternalFiles(data, assembly.externalFiles, file, reading);
             return data;

@@ -1,5 +1,7 @@
 #include "model/formats/step/StepRecords.h"
 
+#include "model/base/Text.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -65,6 +67,28 @@ std::ptrdiff_t inheritanceRankOf(QByteArrayView part)
     return std::ranges::find(supertypes, typeAtStartOf(part)) - supertypes.begin();
 }
 
+/// Calls `visit(id)` for each reference. Returns whether the brackets and quotes of the text are those of one value.
+template <class Visit>
+bool forEachReferenceIn(QByteArrayView text, const Visit& visit)
+{
+    int depth = 0;
+    bool isSound = true;
+    for (const char *at = text.begin(), *end = text.end(); at != end; ++at) {
+        if (*at > ')') {
+            isSound = isSound && *at != '=';
+        } else if (*at == '#') {
+            visit(idAtStartOf(QByteArrayView(at, end)));
+        } else if (*at == '(') {
+            ++depth;
+        } else if (*at == ')') {
+            isSound = isSound && (--depth > 0 || at + 1 == end);
+        } else if (*at == '\'' && (at = std::find(at + 1, end, '\'')) == end) {
+            return false;
+        }
+    }
+    return isSound && depth == 0 && text.endsWith(')');
+}
+
 } // namespace
 
 double StepValue::number() const
@@ -78,6 +102,11 @@ double StepValue::number() const
     return number;
 }
 
+QByteArrayView StepValue::type() const
+{
+    return typeAtStartOf(text_);
+}
+
 bool StepValue::isAnyOf(std::initializer_list<QByteArrayView> types) const
 {
     return std::ranges::any_of(types, [this](QByteArrayView type) { return is(type); });
@@ -86,7 +115,7 @@ bool StepValue::isAnyOf(std::initializer_list<QByteArrayView> types) const
 StepValue StepValue::part(QByteArrayView type) const
 {
     if (!isComplex())
-        return typeAtStartOf(text_) == type ? *this : StepValue();
+        return text_.size() > type.size() && text_[type.size()] == '(' && text_.startsWith(type) ? *this : StepValue();
     for (const QByteArrayView part : bracketedIn(text_))
         if (typeAtStartOf(part) == type)
             return {*records_, part};
@@ -121,53 +150,111 @@ StepValue StepValue::operator[](std::size_t index) const
 std::vector<StepValue> StepValue::references() const
 {
     std::vector<StepValue> records;
-    bool isInString = false;
-    for (qsizetype at = 0; at < text_.size(); ++at) {
-        isInString = isInString != (text_[at] == '\'');
-        if (text_[at] != '#' || isInString)
-            continue;
-        if (const StepValue record = records_->find(idAtStartOf(text_.sliced(at))))
+    forEachReferenceIn(text_, [&](StepId id) {
+        if (const StepValue record = records_->find(id))
             records.push_back(record);
-    }
+    });
     return records;
+}
+
+void putInFileOrder(std::vector<StepValue>& records)
+{
+    const auto placeOf = [](const StepValue& record) { return record.text().data(); };
+    if (!std::ranges::is_sorted(records, {}, placeOf))
+        std::ranges::sort(records, {}, placeOf);
+    records.erase(std::ranges::unique(records, {}, &StepValue::id).begin(), records.end());
 }
 
 StepRecords::StepRecords(QByteArray text) : text_(std::move(text))
 {
-    bodies_.reserve(text_.count('\n'));
+    const auto lines = std::size_t(std::ranges::count(std::as_const(text_), '\n'));
+    records_.reserve(lines);
+    places_.resize(4 * lines);
+    bool isInData = false;
     for (qsizetype start = 0, end = 0; (end = text_.indexOf('\n', start)) >= 0; start = end + 1) {
         const QByteArrayView line = QByteArrayView(text_).sliced(start, end - start);
         const StepId id = idAtStartOf(line);
         const qsizetype equals = line.indexOf('=');
-        if (id == 0 || equals < 0 || !line.endsWith(';') || bodies_.contains(id))
-            continue;
-        const QByteArrayView body = line.sliced(equals + 1).chopped(1);
-        bodies_.insert(id, body);
-        lastId_ = std::max(lastId_, id);
-        if (!body.startsWith('('))
-            byType_[typeAtStartOf(body)].push_back(id);
-        else
-            for (const QByteArrayView part : bracketedIn(body))
-                byType_[typeAtStartOf(part)].push_back(id);
+        if (id != 0 && equals >= 0 && line.endsWith(';') && !recordOf(id))
+            add(std::uint32_t(id), line.sliced(equals + 1).chopped(1));
+        else if (line.startsWith("DATA") || line == "ENDSEC;")
+            isInData = line.startsWith("DATA");
+        else if (isInData && strayStatement_.isEmpty() && line != ";")
+            strayStatement_ =
+                recordOf(id) ? Text::tr("#%1 is defined twice").arg(id)
+                             : Text::tr("what follows #%1 is no record").arg(records_.empty() ? 0 : records_.back().id);
     }
+}
+
+void StepRecords::add(std::uint32_t id, QByteArrayView body)
+{
+    const auto place = Place(records_.size());
+    records_.push_back({body, id});
+    (id < places_.size() ? places_[id] : sparsePlaces_[id]) = place + 1;
+    lastId_ = std::max<StepId>(lastId_, id);
+    if (!body.startsWith('('))
+        byType_[typeAtStartOf(body)].push_back(place);
+    else
+        for (const QByteArrayView part : bracketedIn(body))
+            byType_[typeAtStartOf(part)].push_back(place);
+}
+
+const StepRecords::Record* StepRecords::recordOf(StepId id) const
+{
+    const Place next = std::size_t(id) < places_.size() ? places_[id] : sparsePlaces_.value(id);
+    return next == 0 ? nullptr : &records_[next - 1];
 }
 
 StepValue StepRecords::find(StepId id) const
 {
-    const auto body = bodies_.find(id);
-    return body == bodies_.end() ? StepValue() : StepValue(*this, *body, id);
+    const Record* record = recordOf(id);
+    return record ? StepValue(*this, record->body, id) : StepValue();
 }
 
 std::vector<StepValue> StepRecords::ofType(std::initializer_list<QByteArrayView> types) const
 {
     std::vector<StepValue> records;
     for (const QByteArrayView type : types)
-        if (const auto ids = byType_.find(type); ids != byType_.end())
-            for (const StepId id : *ids)
-                records.push_back(find(id));
-    std::ranges::sort(records, {}, [](const StepValue& record) { return record.text().data(); });
-    records.erase(std::ranges::unique(records, {}, &StepValue::id).begin(), records.end());
+        if (const auto places = byType_.find(type); places != byType_.end())
+            for (const Place place : *places)
+                records.push_back(valueAt(place));
+    putInFileOrder(records);
     return records;
+}
+
+std::vector<StepValue> StepRecords::closureOf(const std::vector<StepValue>& roots) const
+{
+    std::vector<Place> reached;
+    const auto reach = [&](StepId id) {
+        if (const Record* record = recordOf(id); record && !std::exchange(record->isReached, true))
+            reached.push_back(Place(record - records_.data()));
+    };
+    for (const StepValue& root : roots)
+        reach(root.id());
+    for (std::size_t next = 0; next < reached.size();)
+        forEachReferenceIn(records_[reached[next++]].body, reach);
+    std::ranges::sort(reached);
+    std::vector<StepValue> closure;
+    closure.reserve(reached.size());
+    for (const Place place : reached) {
+        records_[place].isReached = false;
+        closure.push_back(valueAt(place));
+    }
+    return closure;
+}
+
+QString StepRecords::firstFault() const
+{
+    if (!strayStatement_.isEmpty())
+        return strayStatement_;
+    for (const Record& record : records_) {
+        std::optional<StepId> missing;
+        if (!forEachReferenceIn(record.body, [&](StepId id) { missing = recordOf(id) ? missing : id; }))
+            return Text::tr("#%1 cannot be parsed").arg(record.id);
+        if (missing)
+            return Text::tr("#%1 refers to #%2, which is missing").arg(record.id).arg(*missing);
+    }
+    return {};
 }
 
 QByteArray StepRecords::textWith(const std::map<StepId, QByteArray>& changes) const
@@ -177,8 +264,8 @@ QByteArray StepRecords::textWith(const std::map<StepId, QByteArray>& changes) co
     std::map<const char*, StepId> replaced;
     QByteArray added;
     for (const auto& [id, body] : changes) {
-        if (bodies_.contains(id))
-            replaced[bodies_[id].data()] = id;
+        if (const Record* record = recordOf(id))
+            replaced[record->body.data()] = id;
         else
             added += '#' + QByteArray::number(id) + '=' + body + ";\n";
     }
@@ -186,7 +273,7 @@ QByteArray StepRecords::textWith(const std::map<StepId, QByteArray>& changes) co
     const char* copied = text_.data();
     for (const auto& [start, id] : replaced) {
         text.append(QByteArrayView(copied, start)).append(changes.at(id));
-        copied = bodies_[id].end();
+        copied = recordOf(id)->body.end();
     }
     text.append(QByteArrayView(copied, text_.data() + text_.size()));
     return text.insert(text.lastIndexOf("\nENDSEC;") + 1, added);

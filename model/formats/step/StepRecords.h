@@ -3,16 +3,14 @@
 // A STEP file's records as they are written. Scriber reads them itself because OpenCASCADE drops each value that it has
 // no class for, such as the placements that a style applies to, and the losses differ by version.
 
-#include <QByteArray>
+#include "model/formats/PartOrder.h"
+
 #include <QHash>
 
 #include <map>
 #include <vector>
 
 namespace scriber {
-
-/// A record's number in its file.
-using StepId = qint64;
 
 class StepRecords;
 
@@ -32,6 +30,8 @@ public:
     /// Looks into a typed value, such as LENGTH_MEASURE(2.). NaN for what is no number.
     [[nodiscard]] double number() const;
 
+    /// Of a simple record. Empty for a complex one.
+    [[nodiscard]] QByteArrayView type() const;
     /// Whether the record names this type. It does not name the supertypes, unless it is complex.
     [[nodiscard]] bool is(QByteArrayView type) const { return bool(part(type)); }
     [[nodiscard]] bool isAnyOf(std::initializer_list<QByteArrayView> types) const;
@@ -53,7 +53,10 @@ private:
     StepId id_ = 0;
 };
 
-/// An index of the text that `standardStepText` gives. A record is parsed only when it is asked for.
+/// It also drops repeats.
+void putInFileOrder(std::vector<StepValue>& records);
+
+/// An index of the text that `standardStepText` gives. A record is parsed only when it is asked for. For one thread.
 class StepRecords {
 public:
     explicit StepRecords(QByteArray text);
@@ -66,13 +69,35 @@ public:
     [[nodiscard]] QList<QByteArrayView> types() const { return byType_.keys(); }
     [[nodiscard]] StepId lastId() const { return lastId_; }
 
+    /// These records and all that they lead to, in the file's order.
+    [[nodiscard]] std::vector<StepValue> closureOf(const std::vector<StepValue>& roots) const;
+    /// The first statement that is no record or repeats a number, or else the first reference to a record that is
+    /// missing, in words. Empty for a sound file.
+    [[nodiscard]] QString firstFault() const;
+
     /// The file with these records in place of its own. Those with new numbers are added.
     [[nodiscard]] QByteArray textWith(const std::map<StepId, QByteArray>& changes) const;
 
 private:
+    using Place = std::uint32_t; ///< In `records_`.
+    struct Record {
+        QByteArrayView body;
+        std::uint32_t id = 0;
+        mutable bool isReached = false; ///< Only while `closureOf` runs.
+    };
+
+    void add(std::uint32_t id, QByteArrayView body);
+    [[nodiscard]] const Record* recordOf(StepId id) const;
+    [[nodiscard]] StepValue valueAt(Place place) const { return {*this, records_[place].body, records_[place].id}; }
+
     QByteArray text_;
-    QHash<StepId, QByteArrayView> bodies_;
-    QHash<QByteArrayView, std::vector<StepId>> byType_;
+    std::vector<Record> records_;
+    /// One more than each record's place, by its number. Files mostly count from 1, and a table is several times
+    /// quicker than a hash. Numbers past its end are in `sparsePlaces_`.
+    std::vector<Place> places_;
+    QHash<StepId, Place> sparsePlaces_;
+    QHash<QByteArrayView, std::vector<Place>> byType_;
+    QString strayStatement_;
     StepId lastId_ = 0;
 };
 

@@ -1,13 +1,25 @@
 #include "model/formats/step/StepReferences.h"
 
+#include "model/formats/step/StepExcerpts.h"
+#include "model/formats/step/StepShapes.h"
+
 #include <STEPConstruct_ExternRefs.hxx>
 #include <StepBasic_ProductDefinition.hxx>
 #include <XSControl_WorkSession.hxx>
 
 namespace scriber {
 
-std::map<StepId, QString> externalFilesOf(const StepShapes& shapes)
+std::map<StepId, QString> externalFilesOf(const StepRecords& records)
 {
+    if (records.ofType({"APPLIED_DOCUMENT_REFERENCE", "PRODUCT_DEFINITION_WITH_ASSOCIATED_DOCUMENTS"}).empty())
+        return {};
+    std::vector<StepValue> documents;
+    for (const QByteArrayView type : records.types())
+        if (type.contains("DOCUMENT") || type.contains("EXTERNAL_"))
+            std::ranges::copy(records.ofType({type}), std::back_inserter(documents));
+    StepShapes shapes;
+    if (!shapes.parse(excerptOf(records.closureOf(documents)), [](double) {}))
+        return {};
     std::map<StepId, QString> files;
     STEPConstruct_ExternRefs references(shapes.session());
     references.LoadExternRefs();

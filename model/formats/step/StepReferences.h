@@ -3,12 +3,12 @@
 // Products whose geometry is in other files.
 
 #include "model/formats/Codecs.h"
-#include "model/formats/step/StepShapes.h"
+#include "model/formats/step/StepRecords.h"
 
 namespace scriber {
 
 /// File names, by product definition.
-std::map<StepId, QString> externalFilesOf(const StepShapes& shapes);
+std::map<StepId, QString> externalFilesOf(const StepRecords& records);
 
 /// Makes `roots` the content of an empty product.
 void fillProduct(AssemblyData& data, std::uint32_t index, const std::vector<Occurrence>& roots);

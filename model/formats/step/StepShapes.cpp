@@ -1,16 +1,11 @@
 #include "model/formats/step/StepShapes.h"
 
-#include "model/formats/step/StepEntities.h"
 #include "model/formats/step/StepSurfaces.h"
 #include "model/occt/Mending.h"
 #include "model/occt/Sewing.h"
 
-#include <StepBasic_Product.hxx>
-#include <StepBasic_ProductDefinition.hxx>
-#include <StepBasic_ProductDefinitionFormation.hxx>
-#include <StepRepr_AssemblyComponentUsage.hxx>
-#include <StepRepr_HArray1OfRepresentationItem.hxx>
 #include <StepRepr_Representation.hxx>
+#include <StepRepr_RepresentationItem.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
 #include <TransferBRep.hxx>
 #include <Transfer_TransientProcess.hxx>
@@ -67,28 +62,17 @@ Result<> StepShapes::parse(QByteArray text, const std::function<void(double)>& r
     return {};
 }
 
-void StepShapes::build(const StepValue& representation, const std::vector<StepValue>& items,
-                       const Message_ProgressRange& range)
+void StepShapes::build(StepId representation, const std::vector<StepId>& items, const Message_ProgressRange& range)
 {
     std::vector<StepId> wanted;
-    for (const StepValue& item : items)
-        if (Handle(StepRepr_RepresentationItem)::DownCast(entityOf(item.id())) && shapeOf(item.id()).IsNull() &&
-            !hasFailed(item.id()))
-            wanted.push_back(item.id());
-    if (wanted.empty())
-        return;
-    if (const auto holder = Handle(StepRepr_Representation)::DownCast(entityOf(representation.id()))) {
-        // With its own list of items, the reader would also follow the mapped ones.
-        const Handle(StepRepr_HArray1OfRepresentationItem) bodies =
-            new StepRepr_HArray1OfRepresentationItem(1, int(wanted.size()));
-        for (int index = 1; index <= bodies->Length(); ++index)
-            bodies->SetValue(index, Handle(StepRepr_RepresentationItem)::DownCast(entityOf(wanted[index - 1])));
-        holder->SetItems(bodies);
-        reader_.TransferEntity(holder, range);
-    } else {
+    std::ranges::copy_if(items, std::back_inserter(wanted), [this](StepId id) {
+        return !Handle(StepRepr_RepresentationItem)::DownCast(entityOf(id)).IsNull();
+    });
+    if (Handle(StepRepr_Representation)::DownCast(entityOf(representation)))
+        reader_.TransferEntity(entityOf(representation), range);
+    else
         for (const StepId id : wanted)
             reader_.TransferEntity(entityOf(id));
-    }
     for (const StepId id : wanted) {
         if (entityOf(id)->IsKind(STANDARD_TYPE(StepShape_ManifoldSolidBrep))) {
             closeIfOpen(id);
@@ -127,27 +111,6 @@ bool StepShapes::hasFailed(StepId id) const
     const auto& transfer = session()->TransferReader()->TransientProcess();
     const Handle(Transfer_Binder) outcome = transfer && entityOf(id) ? transfer->Find(entityOf(id)) : nullptr;
     return outcome && !outcome->HasResult();
-}
-
-QString StepShapes::nameOf(const StepValue& record) const
-{
-    const Handle(Standard_Transient) entity = entityOf(record.id());
-    if (const auto item = Handle(StepRepr_RepresentationItem)::DownCast(entity))
-        return textOf(item->Name());
-    if (const auto representation = Handle(StepRepr_Representation)::DownCast(entity))
-        return textOf(representation->Name());
-    const auto definition = Handle(StepBasic_ProductDefinition)::DownCast(entity);
-    const auto product = definition && definition->Formation() ? definition->Formation()->OfProduct() : nullptr;
-    if (!product)
-        return {};
-    const QString name = textOf(product->Name());
-    return name.isEmpty() ? textOf(product->Id()) : name;
-}
-
-QStringList StepShapes::namesOfOccurrence(const StepValue& occurrence) const
-{
-    const auto usage = Handle(StepRepr_AssemblyComponentUsage)::DownCast(entityOf(occurrence.id()));
-    return usage ? QStringList{textOf(usage->Name()), textOf(usage->ReferenceDesignator())} : QStringList();
 }
 
 } // namespace scriber

@@ -10,27 +10,21 @@
 
 namespace scriber {
 
-/// OpenCASCADE's part in reading a STEP file: it decodes names, and builds the shape of each body.
+/// OpenCASCADE's part in reading a STEP file: it builds the shapes in an excerpt.
 class StepShapes {
 public:
     /// `report` gets the share of the text that has been read.
     Result<> parse(QByteArray text, const std::function<void(double)>& report);
 
-    /// Builds these items in their representation's unit, unless that was done before. A solid whose faces do not
-    /// share their edges is sewn. `representation` may be empty.
-    void build(const StepValue& representation, const std::vector<StepValue>& items,
-               const Message_ProgressRange& range);
+    /// Builds these items, which must be all that their representation has, in its unit. A solid whose faces do not
+    /// share their edges is sewn. `representation` may be 0.
+    void build(StepId representation, const std::vector<StepId>& items, const Message_ProgressRange& range);
     /// Of a body, or a shell or face of one. Null if it was not built.
     [[nodiscard]] TopoDS_Shape shapeOf(StepId id) const;
     /// Whether it was tried, and gave no shape.
     [[nodiscard]] bool hasFailed(StepId id) const;
     /// The faces that may be built on the wrong side of their boundaries.
     [[nodiscard]] const std::vector<StepId>& unclearFaces() const { return unclearFaces_; }
-
-    /// Of a product's definition, a representation or one of its items.
-    [[nodiscard]] QString nameOf(const StepValue& record) const;
-    /// An occurrence's name, and then its reference designator.
-    [[nodiscard]] QStringList namesOfOccurrence(const StepValue& occurrence) const;
 
     [[nodiscard]] Handle(Standard_Transient) entityOf(StepId id) const { return entities_.value(id); }
     [[nodiscard]] Handle(StepData_StepModel) model() const { return reader_.StepModel(); }

@@ -42,6 +42,17 @@ QByteArrayView prefixOf(const StepValue& siUnit)
     return attributeFromEnd(siUnit.part("SI_UNIT"), 1).text();
 }
 
+/// By the prefix of an SI unit of length. Nothing for a prefix that does not exist.
+std::optional<double> millimetresIn(const StepValue& siUnit)
+{
+    static const QHash<QByteArrayView, double> millimetres{
+        {".EXA.", 1e21},  {".PETA.", 1e18}, {".TERA.", 1e15},   {".GIGA.", 1e12},  {".MEGA.", 1e9}, {".KILO.", 1e6},
+        {".HECTO.", 1e5}, {".DECA.", 1e4},  {".DECI.", 100},    {".CENTI.", 10},   {".MILLI.", 1},  {".MICRO.", 1e-3},
+        {".NANO.", 1e-6}, {".PICO.", 1e-9}, {".FEMTO.", 1e-12}, {".ATTO.", 1e-15}, {"", 1000}};
+    const auto known = millimetres.find(prefixOf(siUnit));
+    return known == millimetres.end() ? std::nullopt : std::optional(*known);
+}
+
 std::optional<Vec3> directionOf(const StepValue& direction)
 {
     const Vec3 ratios = coordinatesIn(direction[1]);
@@ -107,12 +118,8 @@ StepValue lengthUnitIn(const StepValue& context)
 
 double millimetresPerUnitIn(const StepValue& context)
 {
-    static const QHash<QByteArrayView, double> millimetres{
-        {".EXA.", 1e21},  {".PETA.", 1e18}, {".TERA.", 1e15},   {".GIGA.", 1e12}, {".MEGA.", 1e9}, {".KILO.", 1e6},
-        {".HECTO.", 1e5}, {".DECA.", 1e4},  {".DECI.", 100},    {".CENTI.", 10},  {".MILLI.", 1},  {".MICRO.", 1e-3},
-        {".NANO.", 1e-6}, {".PICO.", 1e-9}, {".FEMTO.", 1e-12}, {".ATTO.", 1e-15}};
     const auto multiple = inSiUnits(lengthUnitIn(context));
-    return multiple ? multiple->factor * millimetres.value(prefixOf(multiple->unit), 1000) : 1;
+    return multiple ? multiple->factor * millimetresIn(multiple->unit).value_or(1000) : 1;
 }
 
 QString nameOfUnit(const StepValue& unit)
@@ -127,7 +134,9 @@ QString nameOfUnit(const StepValue& unit)
 
 bool isUnitSound(const StepValue& unit)
 {
-    return inSiUnits(unit).has_value();
+    const auto multiple = inSiUnits(unit);
+    return multiple && millimetresIn(multiple->unit) &&
+           (!unit.is("LENGTH_UNIT") || attributeFromEnd(multiple->unit.part("SI_UNIT"), 0).text() == ".METRE.");
 }
 
 Vec3 coordinatesIn(const StepValue& list)

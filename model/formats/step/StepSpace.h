@@ -15,7 +15,7 @@ StepValue lengthUnitIn(const StepValue& context);
 double millimetresPerUnitIn(const StepValue& context);
 /// "mm", "cm", "m", "inch" and so on.
 QString nameOfUnit(const StepValue& unit);
-/// Whether it leads to an SI unit.
+/// Whether it leads to an SI unit that is spelt right.
 bool isUnitSound(const StepValue& unit);
 
 /// Reads a list of up to three numbers.

@@ -1,6 +1,7 @@
 #include "model/formats/step/StepStructure.h"
 
 #include "model/formats/PlacementGraph.h"
+#include "model/formats/step/StepNames.h"
 #include "model/formats/step/StepSpace.h"
 
 #include <QSet>
@@ -256,7 +257,7 @@ private:
 
 } // namespace
 
-Result<StepStructure> structureOf(const StepRecords& records, const std::function<QString(const StepValue&)>& nameOf)
+Result<StepStructure> structureOf(const StepRecords& records)
 {
     StepStructure structure = StructureReader(records).read();
     PlacementGraph graph(structure.products.size());
@@ -265,7 +266,7 @@ Result<StepStructure> structureOf(const StepRecords& records, const std::functio
     return checkTree(graph,
                      [&](std::uint32_t index) {
                          const StepStructure::Product& product = structure.products[index];
-                         return nameOf(product.definition ? product.definition : product.representations.front());
+                         return nameOfRecord(product.definition ? product.definition : product.representations.front());
                      })
         .map([&] { return std::move(structure); });
 }

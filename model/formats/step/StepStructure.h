@@ -32,8 +32,8 @@ struct StepStructure {
     std::vector<StepId> damagedPlacements; ///< These are left out of `usages`.
 };
 
-/// Fails on a product that holds itself, or a tree past the limits. `nameOf` names a definition or a representation.
-Result<StepStructure> structureOf(const StepRecords& records, const std::function<QString(const StepValue&)>& nameOf);
+/// Fails on a product that holds itself, or a tree past the limits.
+Result<StepStructure> structureOf(const StepRecords& records);
 
 /// For a file whose products have no geometry: one root with all of its shapes.
 StepStructure looseStructureOf(const StepRecords& records);

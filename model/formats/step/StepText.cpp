@@ -57,24 +57,38 @@ QByteArray withStandardSpelling(QByteArray text)
     text.chop(std::ssize(std::ranges::remove(text, '\n')));
     QByteArray spelt;
     spelt.reserve(text.size() + text.size() / 16);
+    const QByteArrayView all(text);
     bool isInWholeNumber = false;
     char previous = ' ';
-    for (qsizetype at = nextToken(text, 0); at < text.size(); at = nextToken(text, at + 1)) {
-        const char letter = std::as_const(text)[at];
-        const char upper = letter >= 'a' && letter <= 'z' ? char(letter - 'a' + 'A') : letter;
-        if (upper == 'E' && isInWholeNumber)
-            spelt.append('.');
-        if (letter == '\'')
-            at = appendString(text, at, spelt);
-        else
-            spelt.append(upper);
-        if (letter == ';')
-            spelt.append('\n');
+    // Most of the text stays as it is, and is copied in runs.
+    qsizetype copied = 0;
+    for (qsizetype at = 0; at < all.size(); ++at) {
+        const char letter = all[at];
+        const bool isLower = letter >= 'a' && letter <= 'z';
+        const bool lacksPoint = isInWholeNumber && (letter == 'E' || letter == 'e');
+        const bool mayBeGap = uchar(letter) <= ' ' || letter == '/';
+        if (isLower || lacksPoint || mayBeGap || letter == '\'' || letter == ';') {
+            spelt.append(all.sliced(copied, at - copied));
+            if (const qsizetype next = mayBeGap ? nextToken(text, at) : at; next != at) {
+                copied = next;
+                at = next - 1;
+                continue;
+            }
+            if (lacksPoint)
+                spelt.append('.');
+            if (letter == '\'')
+                at = appendString(text, at, spelt);
+            else
+                spelt.append(isLower ? char(letter - 'a' + 'A') : letter);
+            if (letter == ';')
+                spelt.append('\n');
+            copied = std::min(at + 1, all.size());
+        }
         isInWholeNumber = letter >= '0' && letter <= '9' &&
-                          (isInWholeNumber || std::string_view("(,+-").find(previous) != std::string_view::npos);
+                          (isInWholeNumber || previous == '(' || previous == ',' || previous == '+' || previous == '-');
         previous = letter;
     }
-    return spelt;
+    return spelt.append(all.sliced(copied));
 }
 
 /// The standard allows several sections of data, each with a name. Their records refer to each other freely.

@@ -1,10 +1,9 @@
 #include "model/formats/step/StepTree.h"
 
+#include "model/formats/step/StepNames.h"
 #include "model/formats/step/StepPmi.h"
 #include "model/formats/step/StepReferences.h"
 #include "model/formats/step/StepSpace.h"
-
-#include <Message_ProgressScope.hxx>
 
 namespace scriber {
 namespace {
@@ -23,15 +22,15 @@ struct Styling {
 
 class TreeBuilder {
 public:
-    TreeBuilder(const StepRecords& records, const StepStructure& structure, StepShapes& shapes, QString fallbackName,
-                const Message_ProgressRange& range)
-        : structure_(structure),
-          shapes_(shapes),
+    TreeBuilder(const StepRecords& records, const StepStructure& structure, const StepForecast& forecast,
+                QString fallbackName)
+        : records_(records),
+          structure_(structure),
+          forecast_(forecast),
           styles_(records, structure),
           pmi_(pmiIn(records)),
-          externalFiles_(externalFilesOf(shapes)),
-          fallbackName_(std::move(fallbackName)),
-          progress_(range, "", double(records.ofType({"ADVANCED_FACE"}).size() + structure.products.size()))
+          externalFiles_(externalFilesOf(records)),
+          fallbackName_(std::move(fallbackName))
     {
         for (std::size_t index = 0; index < styles_.overrides().size(); ++index)
             overridesFrom_[styles_.overrides()[index].path.front()].push_back(index);
@@ -75,21 +74,36 @@ private:
             assembly_.structure.products[part.product].hasPmi = hasPmi;
         }
         if (parts.size() == 1 && content.children.empty())
-            return uses_[{index, styling}] = parts[0];
+            return remember(index, styling, parts[0], content.pieces);
 
         std::ranges::move(content.children, std::back_inserter(parts));
         // A product with geometry of its own may still refer to a drawing or a data sheet.
         const bool isElsewhere = parts.empty() && external != externalFiles_.end();
-        Occurrence group{assembly_.addGroup(name, std::move(parts))};
+        Occurrence group{assembly_.add({name, std::nullopt, std::move(parts)})};
         if (isElsewhere)
             assembly_.externalFiles[group.product] = external->second;
         group.visible = source.representations.empty() || !styles_.lookOf(source.representations[0].id()).isHidden;
-        return uses_[{index, styling}] = group;
+        return remember(index, styling, group, content.pieces);
+    }
+
+    /// It also names the product if the kernel had to give up on any of its pieces.
+    Occurrence remember(std::size_t index, const Styling& styling, const Occurrence& use,
+                        const std::vector<StepPiece>& pieces)
+    {
+        for (const StepPiece& piece : pieces) {
+            if (const StepFinding* stop = forecast_.find(StepFinding::Stopped, piece.item.id())) {
+                const QString name = nameOf(structure_.products[index]);
+                assembly_.structure.warnings.push_back(
+                    {Text::tr("\"%1\" is left out. %2").arg(name, stop->cause), {use.product}});
+                break;
+            }
+        }
+        return uses_[{index, styling}] = use;
     }
 
     [[nodiscard]] QString nameOf(const StepStructure::Product& product) const
     {
-        const QString name = shapes_.nameOf(product.definition);
+        const QString name = nameOfRecord(product.definition);
         return name.isEmpty() ? fallbackName_ : name;
     }
 
@@ -154,14 +168,13 @@ private:
         use.color = placed.look.color ? placed.look.color : use.color;
         use.opacity = placed.look.opacity.value_or(use.opacity);
         use.visible = use.visible && !placed.look.isHidden;
-        const QString product = nameOf(structure_.products[usage.product]);
-        for (const QString& name : shapes_.namesOfOccurrence(usage.occurrence))
-            if (use.name.isEmpty() && name != product && isTellingName(name))
+        // Its name, and then its reference designator.
+        for (const QString& name : {stringIn(usage.occurrence[1]), stringIn(usage.occurrence[5])})
+            if (use.name.isEmpty() && isTellingName(name) && name != nameOf(structure_.products[usage.product]))
                 use.name = name;
         return use;
     }
 
-    /// Builds their shapes the first time.
     const std::vector<StepPiece>& piecesOf(std::size_t index)
     {
         const auto [known, isNew] = pieces_.try_emplace(index);
@@ -175,19 +188,23 @@ private:
             std::erase_if(items, [&](const StepValue& item) {
                 return taken.contains(item.id()) || item.isAnyOf({"AXIS2_PLACEMENT_3D", "MAPPED_ITEM"});
             });
-            const StepPiece common{.millimetresPerUnit = millimetresPerUnitIn(representation[2]),
+            const StepPiece common{.representation = representation.id(),
+                                   .millimetresPerUnit = millimetresPerUnitIn(representation[2]),
                                    .look = styles_.lookOf(representation.id()).over(ofWhole)};
             for (const StepValue& item : items) {
                 taken.insert(item.id());
-                known->second.emplace_back(common).item = item;
+                StepPiece& piece = known->second.emplace_back(common);
+                piece.item = item;
+                piece.yield = forecast_.yieldOf(item);
+                if (piece.yield != Yield::Nothing)
+                    takenBodies_.insert(item.id());
             }
-            buildExact(representation, std::move(items));
+            if (const StepValue unit = lengthUnitIn(representation[2]); unit && assembly_.structure.unit.isEmpty())
+                assembly_.structure.unit = nameOfUnit(unit);
         };
         for (const StepValue& representation : product.representations)
             take(representation, representation[1].items());
-        const auto isCopy = [&](const StepValue& item) {
-            return isTessellated(item) || !shapes_.shapeOf(item.id()).IsNull();
-        };
+        const auto isCopy = [this](const StepValue& item) { return isTessellated(item) || isOfABody(item); };
         for (const StepValue& aspect : product.aspects)
             if (const std::vector<StepValue> items = aspect[1].items(); std::ranges::none_of(items, isCopy))
                 take(aspect, items);
@@ -195,16 +212,17 @@ private:
         return known->second;
     }
 
-    void buildExact(const StepValue& representation, std::vector<StepValue> items)
+    /// Whether it is a body that has been taken, or a shell, a face, an edge or a vertex of any.
+    bool isOfABody(const StepValue& item)
     {
-        if (const StepValue unit = lengthUnitIn(representation[2]); unit && assembly_.structure.unit.isEmpty())
-            assembly_.structure.unit = nameOfUnit(unit);
-        std::erase_if(items, isTessellated);
-        std::size_t faces = 0;
-        for (const StepValue& item : items)
-            for (const StepValue& shell : styleableWithin(item))
-                faces += styleableWithin(shell).size();
-        shapes_.build(representation, items, progress_.Next(double(faces)));
+        if (!item.isAnyOf({"ADVANCED_FACE", "FACE_SURFACE"}))
+            return takenBodies_.contains(item.id()) ||
+                   item.isAnyOf({"CLOSED_SHELL", "OPEN_SHELL", "EDGE_CURVE", "VERTEX_POINT"});
+        if (facesOfShells_.empty())
+            for (const StepValue& shell : records_.ofType({"CLOSED_SHELL", "OPEN_SHELL", "CONNECTED_FACE_SET"}))
+                for (const StepValue& face : shell.references())
+                    facesOfShells_.insert(face.id());
+        return facesOfShells_.contains(item.id()) || takenBodies_.contains(item.id());
     }
 
     void warnOfPmi()
@@ -218,26 +236,28 @@ private:
         assembly_.structure.warnings.push_back(std::move(warning));
     }
 
+    const StepRecords& records_;
     const StepStructure& structure_;
-    StepShapes& shapes_;
+    const StepForecast& forecast_;
     StepStyles styles_;
     StepPmi pmi_;
     std::map<StepId, QString> externalFiles_;
     QString fallbackName_;
-    Message_ProgressScope progress_;
     StepAssembly assembly_;
-    StepParts parts_{shapes_, styles_, assembly_};
+    StepParts parts_{forecast_, styles_, assembly_};
     QHash<std::size_t, std::vector<std::size_t>> overridesFrom_; ///< By their outermost usage.
     std::map<std::size_t, std::vector<StepPiece>> pieces_;
+    QSet<StepId> takenBodies_;
+    QSet<StepId> facesOfShells_; ///< Filled when first needed.
     std::map<std::pair<std::size_t, Styling>, Occurrence> uses_;
 };
 
 } // namespace
 
-StepAssembly productTreeOf(const StepRecords& records, const StepStructure& structure, StepShapes& shapes,
-                           const QString& fallbackName, const Message_ProgressRange& range)
+StepAssembly productTreeOf(const StepRecords& records, const StepStructure& structure, const StepForecast& forecast,
+                           const QString& fallbackName)
 {
-    return TreeBuilder(records, structure, shapes, fallbackName, range).build();
+    return TreeBuilder(records, structure, forecast, fallbackName).build();
 }
 
 } // namespace scriber

@@ -115,8 +115,7 @@ private slots:
         const Scratch folder;
         const auto guessesIn = [&](const QByteArray& content, const QString& given) {
             const EncodingGuesses guesses;
-            Leftovers leftovers;
-            importFile({folder.write("a", content), {.encoding = given}}, [](const Progress&) {}, leftovers).value();
+            importFile({folder.write("a", content), {.encoding = given}}, [](const Progress&) {}).value();
             return guesses.warnings().join(u' ');
         };
         const auto filesNaming = [](const QByteArray& name) {

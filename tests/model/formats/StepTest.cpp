@@ -119,6 +119,10 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("X escape") << QByteArray("Pi\\X\\E8ce") << "Pièce";
         QTest::newRow("X2 escape") << QByteArray("|X2|652F67B6|X0|").replace('|', '\\') << "支架";
+        QTest::newRow("X4 escape") << QByteArray("|X4|0001F529|X0|").replace('|', '\\') << "🔩";
+        QTest::newRow("surrogate pair") << QByteArray("|X2|D83DDD29|X0|").replace('|', '\\') << "🔩";
+        QTest::newRow("shifted in another page") << QByteArray("|PE||S|0|S|1").replace('|', '\\') << "АБ";
+        QTest::newRow("a path") << QByteArray("C:|Parts||X|nut").replace('|', '\\') << "C:\\Parts\\X\\nut";
         QTest::newRow("doubled quote") << QByteArray("Bob''s <b>nut</b>") << "Bob's <b>nut</b>";
         QTest::newRow("quotes beside punctuation")
             << QByteArray("''Pipe (6'') 8'', 2'' );#9=A(''/*''") << "'Pipe (6') 8', 2' );#9=A('/*'";

@@ -2,10 +2,10 @@
 #include "model/formats/ShapeAssembly.h"
 #include "model/occt/Occt.h"
 #include "tests/support/Modeller.h"
+#include "tests/support/Programs.h"
 #include "tests/support/StepFiles.h"
 #include "tests/support/TestEditor.h"
 
-#include <QDir>
 #include <QProcess>
 
 #include <BRepBuilderAPI_MakeFace.hxx>
@@ -20,22 +20,6 @@ using namespace scriber;
 using namespace std::chrono_literals;
 
 namespace {
-
-QList<int> childrenOf(qint64 process)
-{
-    QList<int> children;
-    const QDir threads(QStringLiteral("/proc/%1/task").arg(process));
-    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        for (const QByteArray& child : contentOf(threads.filePath(thread + "/children")).split(' '))
-            if (child.toInt() > 0)
-                children.append(child.toInt());
-    return children;
-}
-
-QList<int> workers()
-{
-    return childrenOf(QCoreApplication::applicationPid());
-}
 
 bool isRunning(int process)
 {
@@ -174,7 +158,7 @@ private slots:
         QCOMPARE(data.warningTexts(), QStringList{"Face 1 of \"Odd\" could not be meshed, so it is not shown."});
         const Body body(std::move(data.bodies[0]));
         QCOMPARE(body.faces().size(), 7U);
-        QCOMPARE(body.faces()[*body.faceOf(0)].name, "2");
+        QCOMPARE(body.faces()[body.mesh().intersect({{-1, 0.3, 0.6}, Vec3::UnitX()}, 9)->group].name, "2");
     }
 };
 
