@@ -70,6 +70,10 @@ Result<QStringList> writeExport(Kernel& kernel, Document document, const QFileIn
 
 void exportFile(Workspace& workspace, const QString& path, const ExportOptions& options, const Done<QStringList>& done)
 {
+    if (workspace.isArriving()) {
+        done(failure(workspace.waitingSentence(Text::tr("The export"))));
+        return;
+    }
     const QString absolute = QFileInfo(path).absoluteFilePath();
     workspace.jobs().submit<QStringList>(
         Text::tr("Exporting %1").arg(QFileInfo(path).fileName()),

@@ -145,6 +145,10 @@ void openSample(Workspace& workspace, const Done<OpenReport>& done)
 
 void saveFile(Workspace& workspace, const QString& path, const SavedView& view, const Done<>& done)
 {
+    if (workspace.isArriving()) {
+        done(failure(workspace.waitingSentence(Text::tr("Saving"))));
+        return;
+    }
     const QFileInfo file(path);
     const auto work = [document = workspace.committed(), view,
                        absolute = file.absoluteFilePath()](Kernel&) -> Result<> {

@@ -19,8 +19,7 @@ struct Unfolding {
     {
         for (const Occurrence& occurrence : occurrences) {
             const Product& product = products[occurrence.product];
-            const Object* same = outline.find(earlier);
-            same = same && same->name == product.name ? same : nullptr;
+            const Object* same = namesakeFrom(earlier, product.name);
             const ObjectId id = same ? same->id : ObjectId::create();
             document.restore({{.name = product.name,
                                .placement = occurrence.placement,
@@ -36,6 +35,16 @@ struct Unfolding {
             add(product.children, id, same ? same->firstChild : ObjectId());
             earlier = same ? same->next : earlier;
         }
+    }
+
+    /// It looks past a few siblings, since the outline may have had rows that came to nothing.
+    [[nodiscard]] const Object* namesakeFrom(ObjectId first, const QString& name) const
+    {
+        const Object* each = outline.find(first);
+        for (int tries = 0; each && tries < 4; ++tries, each = outline.find(each->next))
+            if (each->name == name)
+                return each;
+        return nullptr;
     }
 
     DefinitionId define(Definition& definition, const Object* same)

@@ -34,13 +34,25 @@ std::vector<Occurrence> AssemblyData::adopt(AssemblyData other)
     for (Warning& warning : other.warnings)
         for (std::uint32_t& product : warning.products)
             product += firstProduct;
-    for (PartOrder& order : other.orders)
+    for (PartOrder& order : other.orders) {
         order.body += bodies.size();
+        order.excerpt += excerpts.size();
+    }
+    std::ranges::move(other.excerpts, std::back_inserter(excerpts));
     std::ranges::move(other.orders, std::back_inserter(orders));
     std::ranges::move(other.bodies, std::back_inserter(bodies));
     std::ranges::move(other.products, std::back_inserter(products));
     std::ranges::move(other.warnings, std::back_inserter(warnings));
     return std::move(other.roots);
+}
+
+void AssemblyData::attributeWarningsTo(const QString& file)
+{
+    const QString preface = Text::tr("In %1: ").arg(file);
+    for (Warning& warning : warnings)
+        warning.text.prepend(preface);
+    for (PartOrder& order : orders)
+        order.preface.prepend(preface);
 }
 
 Result<> AssemblyData::check() const
@@ -56,7 +68,7 @@ Result<> AssemblyData::check() const
         isSound = isSound &&
                   std::ranges::all_of(warning.products, [&](std::uint32_t each) { return each < products.size(); });
     for (const PartOrder& order : orders)
-        isSound = isSound && order.body < bodies.size();
+        isSound = isSound && order.body < bodies.size() && order.excerpt < excerpts.size();
     if (!isSound)
         return failure(Text::tr("One of its placements is impossible."));
     return checkProductTree(products, roots);

@@ -58,12 +58,16 @@ struct AssemblyData {
     std::vector<Warning> warnings;
     /// For the bodies that are yet to be built. Until then each has only its rough bounds.
     std::vector<PartOrder> orders;
+    /// Each is a STEP file of just the records that an order needs. Orders for the same items share one.
+    std::vector<QByteArray> excerpts;
     QByteArray
         piped; ///< If it has orders and came through a pipe: its bytes, which another survey could not read again.
 
     [[nodiscard]] QStringList warningTexts() const;
     /// Appends another's products, bodies, warnings and orders. Returns its roots, renumbered.
     std::vector<Occurrence> adopt(AssemblyData other);
+    /// Has its warnings, and those to come, say which of several files they are about.
+    void attributeWarningsTo(const QString& file);
     /// Fails if an index is out of range, a placement is unusable, or the tree is past the limits.
     [[nodiscard]] Result<> check() const;
 

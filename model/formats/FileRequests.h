@@ -29,6 +29,8 @@ struct BuiltPart {
 struct PartRequest {
     using Answer = BuiltPart;
     PartOrder order;
+    QByteArray excerpt;
+    bool isPartial = false; ///< The order has only some of the excerpt's items.
 };
 
 struct ExportedFile {

@@ -9,6 +9,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <map>
 #include <vector>
 
 namespace scriber {
@@ -58,14 +59,18 @@ struct PartOrder {
     };
     /// Orders with equal keys give equal bodies.
     using Key = std::pair<std::uint64_t, std::vector<double>>;
+    using ItemsByHolder = std::map<StepId, std::vector<StepId>>;
 
     std::uint32_t body = 0;   ///< Its place in the assembly.
     std::uint64_t source = 0; ///< Tells its file from others, by their content.
     QString name;
     std::vector<Piece> pieces;
-    QByteArray excerpt; ///< A STEP file of just the records that the pieces need.
+    std::uint32_t excerpt = 0; ///< Its place in the assembly too.
+    QString preface;           ///< For its warnings, if it is from a file within another.
 
     [[nodiscard]] Key key() const;
+    /// Each item once, under its representation.
+    [[nodiscard]] ItemsByHolder itemsByHolder() const;
 };
 
 } // namespace scriber

@@ -71,6 +71,10 @@ QString csvText(QString text)
 
 void listParts(Workspace& workspace, const Done<std::vector<PartsLine>>& done)
 {
+    if (workspace.isArriving()) {
+        done(failure(workspace.waitingSentence(Text::tr("The parts list"))));
+        return;
+    }
     const auto needs = [&workspace] {
         Needs all{allBodies(workspace.document())};
         for (const auto& [name, bodies] : bodiesByName(workspace.document()))

@@ -29,7 +29,7 @@ std::vector<PartOrder> inBuildingOrder(const AssemblyData& assembly, std::vector
     std::vector<std::size_t> costs;
     costs.reserve(orders.size());
     for (const PartOrder& order : orders)
-        costs.push_back(std::size_t(order.excerpt.size()));
+        costs.push_back(std::size_t(assembly.excerpts[order.excerpt].size()));
     std::vector<std::size_t> slowestFirst(orders.size());
     std::iota(slowestFirst.begin(), slowestFirst.end(), 0);
     std::ranges::stable_sort(slowestFirst, std::greater(), [&](std::size_t index) { return costs[index]; });

@@ -58,6 +58,12 @@ Crew::Hand& Crew::hand(std::size_t number)
     return *hands_[number];
 }
 
+void Crew::resize(std::size_t size)
+{
+    size_ = std::max<std::size_t>(size, 1);
+    hands_.resize(std::min(hands_.size(), size_ - 1));
+}
+
 void Crew::muster()
 {
     for (std::size_t number = 0; number + 1 < size_; ++number)

@@ -17,6 +17,8 @@ public:
     Q_DISABLE_COPY_MOVE(Crew)
     ~Crew();
 
+    /// It ends the workers that are over.
+    void resize(std::size_t size);
     /// Starts the other workers now, so that they are ready when the work is.
     void muster();
     /// Calls `task` for each index below `count`, from several threads, and starts them in order. It returns when all

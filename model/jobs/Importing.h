@@ -5,7 +5,7 @@
 namespace scriber {
 
 struct Imported {
-    AssemblyData assembly; ///< Without its bodies and orders.
+    AssemblyData assembly; ///< Without its bodies, orders and excerpts.
     std::vector<BodyPtr> bodies;
 };
 

@@ -313,10 +313,14 @@ void findItems(Workspace& workspace, const QString& query, const Done<Found>& do
         return;
     }
     if (workspace.isArriving()) {
-        QObject::connect(
-            &workspace, &Workspace::arrivalChanged, &workspace,
-            [&workspace, query, done] { findItems(workspace, query, done); },
-            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+        const auto again = [&workspace, query, done, setAside = workspace.history().stamp()] {
+            if (workspace.history().stamp() == setAside)
+                done(failure(cancelledMessage()));
+            else
+                findItems(workspace, query, done);
+        };
+        QObject::connect(&workspace, &Workspace::arrivalChanged, &workspace, again,
+                         Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         return;
     }
     const auto search = [&workspace, query = *parsed] {

@@ -104,8 +104,8 @@ private:
             }
             if (one->roots.empty() && one->warnings.empty())
                 one->warnings.push_back({Text::tr("It holds no geometry.")});
-            for (Warning& warning : one->warnings)
-                warning.text = models.size() > 1 ? Text::tr("In %1: %2").arg(name, warning.text) : warning.text;
+            if (models.size() > 1)
+                one->attributeWarningsTo(name);
             all.unit = one->unit;
             std::ranges::copy(all.adopt(std::move(*one)), std::back_inserter(all.roots));
         }

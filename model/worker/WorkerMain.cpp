@@ -129,7 +129,7 @@ struct Handler {
     void operator()(const PartRequest& request) const
     {
         StepShapes shapes;
-        send(buildPart(request.order, shapes, outbox.reporter()));
+        send(buildPart(request, shapes, outbox.reporter()));
     }
 
     void operator()(const ImportRequest& request) const { send(importFile(request, outbox.reporter())); }

@@ -68,7 +68,12 @@ void Workspace::showAnother()
 
 bool Workspace::isAwaited(const Object& object) const
 {
-    return arrival_ && !object.isGroup() && document_.bodyOf(object)->mesh().vertices().empty();
+    if (!arrival_ || !object.isGroup())
+        return arrival_ && document_.bodyOf(object)->mesh().vertices().empty();
+    for (const Object* child = document_.find(object.firstChild); child; child = document_.find(child->next))
+        if (!isAwaited(*child))
+            return false;
+    return true;
 }
 
 QString Workspace::waitingSentence(const QString& work) const

@@ -84,7 +84,7 @@ QJsonObject raceReaders(const QString& path)
             // As a worker does, but all in this process, where the bare read runs.
             for (const PartOrder& order : data ? std::span(data->orders) : std::span<PartOrder>()) {
                 StepShapes shapes;
-                buildPart(order, shapes, [](const Progress&) {}).value();
+                buildPart({order, data->excerpts[order.excerpt]}, shapes, [](const Progress&) {}).value();
             }
         });
         return data ? seconds : throw std::runtime_error(data.error().toStdString());

@@ -117,9 +117,10 @@ bool feedText(const QByteArray& input)
         const StepRecords records(*step);
         textWithExplicitSpace(records);
         std::ignore = records.firstFault();
-        if (const Result<StepStructure> structure = structureOf(records))
-            for (PartOrder& order : productTreeOf(records, *structure, StepForecast(0, {}), "a").structure.orders)
-                attachExcerpt(records, order);
+        if (const Result<StepStructure> structure = structureOf(records)) {
+            StepAssembly assembly = productTreeOf(records, *structure, StepForecast(0, {}), "a");
+            prepareOrders(records, assembly.structure);
+        }
     }
     return standardIgesText(input).has_value() || step.has_value();
 }

@@ -18,14 +18,16 @@ void Session::reportRegeneration()
 {
     if (workspace.isPreviewing())
         return;
+    // Parts that arrive have not been edited.
+    if (std::exchange(wasArriving_, workspace.isArriving()))
+        reported_ = workspace.document();
     QStringList failures;
     std::size_t placements = 0;
     bool hasReshaped = false;
     const Document before = std::exchange(reported_, workspace.document());
     Document::diffDefinitions(before, reported_, [&](const Definition* from, const Definition* to) {
         hasReshaped = hasReshaped || !from || !to || from->body() != to->body();
-        // A part that has only now arrived has not changed.
-        if (!from || !to || from->body()->mesh().vertices().empty())
+        if (!from || !to)
             return;
         if (from->body() != to->body())
             placements = std::max(placements, to->placements);

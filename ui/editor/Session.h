@@ -55,8 +55,9 @@ private:
 
     QStringList warnings_;
     ArrivalView arrivalView_;
-    bool hasArrived_ = false; ///< The file that has just opened came part by part, so its view is set already.
-    Document reported_;       ///< The document as `reportRegeneration` last saw it.
+    bool hasArrived_ = false;  ///< The file that has just opened came part by part, so its view is set already.
+    Document reported_;        ///< The document as `reportRegeneration` last saw it.
+    bool wasArriving_ = false; ///< Likewise.
 };
 
 } // namespace scriber

@@ -120,6 +120,9 @@ private:
 
     void addPlacement()
     {
+        // A part that has yet to arrive has only rough bounds.
+        if (workspace_.isArriving())
+            return;
         heading_ = Text::tr("Placement");
         const auto addTriple = [&](const QString& key, const QJsonArray& values) {
             const auto enter = [set = setter(), key, parameters = document_.parameters()](
@@ -135,8 +138,7 @@ private:
         };
         addTriple("position", shared_.position);
         addTriple("rotation", shared_.rotation);
-        // A part that has yet to arrive has only rough bounds.
-        if (shared_.hasGroups || workspace_.isArriving())
+        if (shared_.hasGroups)
             return;
         addTriple("size", shared_.size);
         // Any other part could only be stretched, holes and all. That is what Modify > Scale is for.

@@ -215,7 +215,7 @@ void OutlinerRows::setAllExpanded(bool expanded)
 
 void OutlinerRows::rename(ObjectId id)
 {
-    if (!id || !mode_.allows(Mode::Editing))
+    if (!id || !mode_.admitsEdit(reports_))
         return;
     const Feature* feature = chosen_.placement().object == id ? chosen_.feature() : nullptr;
     renamingFeature_ = feature ? feature->id : FeatureId();
@@ -491,7 +491,7 @@ void OutlinerRows::refresh(const QList<int>& roles)
 
 void OutlinerRows::dropSelection(int target, int where)
 {
-    if (!mode_.allows(Mode::Editing) || chosen_.feature())
+    if (!mode_.admitsEdit(reports_) || chosen_.feature())
         return;
     const Object& onto = workspace_.document().object(idAt(target));
     const bool goesInside = !onto.id || (where == 0 && onto.isGroup() && !rowAt(target).isBundle);

@@ -89,7 +89,7 @@ bool OutlinerTree::setData(const QModelIndex& index, const QVariant& value, int 
 bool OutlinerTree::change(const std::vector<ObjectId>& ids, const QVariant& value, int role)
 {
     PropertyChanges changes;
-    if (!mode_.allows(role == VisibleRole ? Mode::Browsing : Mode::Editing))
+    if (role == VisibleRole ? !mode_.allows(Mode::Browsing) : !mode_.admitsEdit(reports_))
         return false;
     if (role == Qt::EditRole)
         changes.name = value.toString();

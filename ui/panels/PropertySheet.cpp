@@ -70,11 +70,8 @@ void PropertySheet::enter(int row, int column, const QString& text)
 {
     if (row < 0 || std::size_t(row) >= rows_.size() || !rows_[row].enter)
         return;
-    if (rows_[row].kind != PropertyRow::Fold && (isForm_ ? mode_.isLocked() : !mode_.allows(Mode::Editing))) {
-        if (workspace_.isArriving())
-            reports_.notice(workspace_.waitingSentence(tr("That change")));
+    if (rows_[row].kind != PropertyRow::Fold && (isForm_ ? mode_.isLocked() : !mode_.admitsEdit(reports_)))
         return;
-    }
     const auto enterInRow = rows_[row].enter; // The edit replaces the rows.
     enterInRow(column, text,
                [self = QPointer(this), row, revision = workspace_.selection().revision()](const Result<>& outcome) {

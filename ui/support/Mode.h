@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace/Workspace.h"
+#include "ui/support/Reports.h"
 
 namespace scriber {
 
@@ -26,6 +27,14 @@ public:
     {
         return wanted <= toolLimit_ && (wanted < Mode::Browsing || (!isLocked_ && !workspace_.isPreviewing())) &&
                (wanted < Mode::Editing || !workspace_.isArriving());
+    }
+
+    /// Whether edits are allowed. If a file that is opening stands in their way, the user is told.
+    [[nodiscard]] bool admitsEdit(Reports& reports) const
+    {
+        if (workspace_.isArriving())
+            reports.notice(workspace_.waitingSentence(tr("That change")));
+        return allows(Mode::Editing);
     }
 
     /// While a script runs, the user may navigate and select, but not edit.

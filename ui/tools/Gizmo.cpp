@@ -77,7 +77,7 @@ void Gizmo::follow()
     if (drag_)
         frame_ = Frame{drag_->motion * drag_->frame.centre, drag_->frame.axes};
     else
-        frame_ = isOn_ && !mode_.isToolOpen() ? frameOfSelection() : std::nullopt;
+        frame_ = isOn_ && !mode_.isToolOpen() && !workspace_.isArriving() ? frameOfSelection() : std::nullopt;
     emit changed();
 }
 

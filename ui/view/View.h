@@ -40,8 +40,8 @@ public:
     /// meanwhile.
     [[nodiscard]] bool isMoving() const { return isDragged_ || glide_ || settling_.isActive(); }
     void setDragged(bool isDragged);
-    /// Without a window the camera always jumps.
     [[nodiscard]] bool isOnScreen() const { return isOnScreen_; }
+    /// Without a window the camera always jumps.
     void setOnScreen(bool isOnScreen) { isOnScreen_ = isOnScreen; }
 
     /// Device pixels for each logical pixel.

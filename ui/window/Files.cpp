@@ -132,6 +132,8 @@ void Files::insertDxf(const QString& path, const ImportOptions& options)
 void Files::askAboutDxf(const QString& path, const ImportOptions& options, const QString& destination,
                         const std::function<void(const DxfOptions&)>& goOn)
 {
+    if (session_.workspace.isArriving())
+        session_.reports.notice(session_.workspace.waitingSentence(QFileInfo(path).fileName()));
     surveyDxf(session_.workspace, path, options.encoding, [=, this](const Result<DxfContents>& survey) {
         session_.reports.reportFailure(survey);
         const auto ask = [=, this] {

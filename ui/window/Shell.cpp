@@ -48,6 +48,13 @@ Shell::Shell(Editor& editor, Commands& commands)
     followMouse();
     connect(&editor.preferences, &Preferences::changed, this, followMouse);
     connect(&editor.workspace, &Workspace::documentChanged, this, &Shell::changed);
+    connect(&editor.workspace, &Workspace::arrivalChanged, this, [this, &workspace = editor.workspace] {
+        // The first file has not opened after all.
+        if (!workspace.isArriving() && workspace.history().stamp() == 0) {
+            blankRevision_ = workspace.revision();
+            emit changed();
+        }
+    });
     connect(&editor.workspace, &Workspace::originChanged, this, &Shell::changed);
     connect(&editor.workspace.jobs(), &JobQueue::stateChanged, this, &Shell::changed);
     connect(&editor.mode, &CurrentMode::changed, this, &Shell::changed);
@@ -100,8 +107,8 @@ QString Shell::title() const
 
 bool Shell::showsStart() const
 {
-    return editor_.workspace.revision() == 0 && !editor_.workspace.jobs().isBusy() && !editor_.mode.isLocked() &&
-           !editor_.sketcher.isStarting();
+    return editor_.workspace.revision() == blankRevision_ && !editor_.workspace.jobs().isBusy() &&
+           !editor_.mode.isLocked() && !editor_.sketcher.isStarting();
 }
 
 bool Shell::requestClose()

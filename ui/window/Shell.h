@@ -103,6 +103,7 @@ private:
 
     Editor& editor_;
     Commands& commands_;
+    std::uint64_t blankRevision_ = 0; ///< The workspace's, while nothing has been done in it.
     Status status_;
     OutlinerRows outliner_;
     Inspector inspector_;

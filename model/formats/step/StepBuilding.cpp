@@ -2,6 +2,7 @@
 
 #include "model/formats/ShapeAssembly.h"
 #include "model/formats/step/StepEntities.h"
+#include "model/formats/step/StepExcerpts.h"
 #include "model/formats/step/StepSpace.h"
 
 #include <BRepBndLib.hxx>
@@ -9,8 +10,6 @@
 #include <Interface_ReportEntity.hxx>
 #include <Message_ProgressIndicator.hxx>
 #include <Message_ProgressScope.hxx>
-
-#include <QSet>
 
 #include <set>
 
@@ -36,16 +35,9 @@ private:
 
 void buildPieces(const PartOrder& order, StepShapes& shapes, const ReportProgress& report)
 {
-    std::map<StepId, std::vector<StepId>> itemsByHolder;
-    QSet<StepId> taken;
-    for (const PartOrder::Piece& piece : order.pieces) {
-        if (!taken.contains(piece.item))
-            itemsByHolder[piece.representation].push_back(piece.item);
-        taken.insert(piece.item);
-    }
     const Handle(TransferProgress) indicator = new TransferProgress(report);
-    Message_ProgressScope progress(indicator->Start(), "", double(taken.size()));
-    for (const auto& [holder, items] : itemsByHolder)
+    Message_ProgressScope progress(indicator->Start(), "", double(order.pieces.size()));
+    for (const auto& [holder, items] : order.itemsByHolder())
         shapes.build(holder, items, progress.Next(double(items.size())));
 }
 
@@ -151,11 +143,12 @@ private:
 
 } // namespace
 
-Result<BuiltPart> buildPart(const PartOrder& order, StepShapes& shapes, const ReportProgress& report)
+Result<BuiltPart> buildPart(const PartRequest& request, StepShapes& shapes, const ReportProgress& report)
 {
+    const PartOrder& order = request.order;
     // A small part is done before its progress could be shown.
-    const ReportProgress told = order.excerpt.size() > 500'000 ? report : [](const Progress&) {};
-    const StepRecords records(order.excerpt);
+    const ReportProgress told = request.excerpt.size() > 500'000 ? report : [](const Progress&) {};
+    const StepRecords records(request.isPartial ? excerptFor(StepRecords(request.excerpt), order) : request.excerpt);
     return shapes
         .parse(textWithExplicitSpace(records), [&](double share) { told({Text::tr("Reading"), parsed * share}); })
         .map([&] {

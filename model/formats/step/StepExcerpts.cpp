@@ -90,6 +90,31 @@ QByteArray withOnlyItems(const StepValue& representation, const QByteArrayList& 
            QByteArray(list.end(), text.end() - list.end());
 }
 
+/// It shows `visit` each item, with the records that it leads to.
+QByteArray excerptOfItems(const StepRecords& records, const PartOrder::ItemsByHolder& holders,
+                          const std::function<void(StepId, const std::vector<StepValue>&)>& visit)
+{
+    std::vector<StepValue> needed;
+    std::map<StepId, QByteArray> changes;
+    for (const auto& [holder, items] : holders) {
+        QByteArrayList references;
+        for (const StepId item : items) {
+            const std::vector<StepValue> closure = records.closureOf({records.find(item)});
+            visit(item, closure);
+            needed.insert(needed.end(), closure.begin(), closure.end());
+            references.append('#' + QByteArray::number(item));
+        }
+        const StepValue representation = records.find(holder);
+        if (const StepValue list = representation[1]; !list.text().startsWith('(') || list.id() != 0)
+            continue;
+        changes[holder] = withOnlyItems(representation, references);
+        needed.push_back(representation);
+        std::ranges::copy(records.closureOf({representation[2]}), std::back_inserter(needed));
+    }
+    putInFileOrder(needed);
+    return excerptOf(needed, changes);
+}
+
 } // namespace
 
 QByteArray excerptOf(const std::vector<StepValue>& records, const std::map<StepId, QByteArray>& changes)
@@ -112,40 +137,36 @@ QByteArray excerptOf(const std::vector<StepValue>& records, const std::map<StepI
     return text.append("ENDSEC;\nEND-ISO-10303-21;\n");
 }
 
-Box3 attachExcerpt(const StepRecords& records, PartOrder& order)
+QByteArray excerptFor(const StepRecords& records, const PartOrder& order)
 {
-    std::vector<StepValue> needed;
-    std::map<StepId, Box3> extents;
-    std::map<StepId, std::pair<double, QByteArrayList>> holders; // Each one's unit, and its items.
-    Box3 whole;
-    for (const PartOrder::Piece& piece : order.pieces) {
-        const auto [holder, isNewHolder] = holders.try_emplace(piece.representation);
-        auto& [millimetresPerUnit, items] = holder->second;
-        if (isNewHolder)
-            millimetresPerUnit = millimetresPerUnitIn(records.find(piece.representation)[2]);
-        const auto [extent, isNew] = extents.try_emplace(piece.item);
-        if (isNew) {
-            const std::vector<StepValue> own = records.closureOf({records.find(piece.item)});
-            needed.insert(needed.end(), own.begin(), own.end());
-            extent->second = RoughExtent(own).box();
-            items.append('#' + QByteArray::number(piece.item));
-        }
-        if (!extent->second.isEmpty())
-            whole.extend(placedBox(extent->second, piece.placement * Eigen::Scaling(millimetresPerUnit)));
-    }
+    return excerptOfItems(records, order.itemsByHolder(), [](StepId, const std::vector<StepValue>&) {});
+}
 
-    std::map<StepId, QByteArray> changes;
-    for (const auto& [id, holder] : holders) {
-        const StepValue representation = records.find(id);
-        if (!representation[1].text().startsWith('(') || representation[1].id() != 0)
-            continue;
-        changes[id] = withOnlyItems(representation, holder.second);
-        needed.push_back(representation);
-        std::ranges::copy(records.closureOf({representation[2]}), std::back_inserter(needed));
+void prepareOrders(const StepRecords& records, AssemblyData& assembly)
+{
+    std::map<PartOrder::ItemsByHolder, std::uint32_t> excerpts;
+    QHash<StepId, Box3> extents;
+    QHash<StepId, double> units; // By representation.
+    const auto measure = [&extents](StepId item, const std::vector<StepValue>& closure) {
+        if (!extents.contains(item))
+            extents[item] = RoughExtent(closure).box();
+    };
+    for (PartOrder& order : assembly.orders) {
+        const auto [known, isNew] = excerpts.try_emplace(order.itemsByHolder(), assembly.excerpts.size());
+        if (isNew)
+            assembly.excerpts.push_back(excerptOfItems(records, known->first, measure));
+        order.excerpt = known->second;
+
+        Box3 whole;
+        for (const PartOrder::Piece& piece : order.pieces) {
+            if (!units.contains(piece.representation))
+                units[piece.representation] = millimetresPerUnitIn(records.find(piece.representation)[2]);
+            if (const Box3& extent = extents[piece.item]; !extent.isEmpty())
+                whole.extend(placedBox(extent, piece.placement * Eigen::Scaling(units[piece.representation])));
+        }
+        assembly.bodies.push_back(
+            {{.bounds = isWithinLimits(whole.min()) && isWithinLimits(whole.max()) ? whole : Box3()}});
     }
-    putInFileOrder(needed);
-    order.excerpt = excerptOf(needed, changes);
-    return isWithinLimits(whole.min()) && isWithinLimits(whole.max()) ? whole : Box3();
 }
 
 } // namespace scriber

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/Assembly.h"
 #include "model/formats/step/StepRecords.h"
 
 namespace scriber {
@@ -7,7 +8,10 @@ namespace scriber {
 /// A STEP file of just these records. Those in `changes` are written as they stand there.
 QByteArray excerptOf(const std::vector<StepValue>& records, const std::map<StepId, QByteArray>& changes = {});
 
-/// Gives the order its excerpt. Returns roughly where its body lies, by its vertices and edges.
-Box3 attachExcerpt(const StepRecords& records, PartOrder& order);
+/// Of just the records that the order's pieces need.
+QByteArray excerptFor(const StepRecords& records, const PartOrder& order);
+
+/// Gives each of the assembly's orders its excerpt, and a body that has only rough bounds, from its vertices and edges.
+void prepareOrders(const StepRecords& records, AssemblyData& assembly);
 
 } // namespace scriber

@@ -46,6 +46,12 @@ Yield StepForecast::yieldOf(const StepValue& item) const
     return other ? other->yield : promisedBy(item);
 }
 
+bool StepForecast::hasAny(StepFinding::Kind kind) const
+{
+    const auto first = findings_.lower_bound({kind, 0});
+    return first != findings_.end() && first->first.first == kind;
+}
+
 const StepFinding* StepForecast::find(StepFinding::Kind kind, StepId record) const
 {
     const auto found = findings_.find({kind, record});

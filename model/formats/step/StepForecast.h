@@ -17,6 +17,7 @@ public:
     [[nodiscard]] Yield yieldOf(const StepValue& item) const;
     /// Null unless that has been found.
     [[nodiscard]] const StepFinding* find(StepFinding::Kind kind, StepId record) const;
+    [[nodiscard]] bool hasAny(StepFinding::Kind kind) const;
 
 private:
     std::uint64_t source_;

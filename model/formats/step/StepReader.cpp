@@ -16,12 +16,11 @@ Result<StepAssembly> surveyOf(QByteArray text, const QString& name, std::span<co
         StepAssembly assembly = productTreeOf(records, structure, forecast, name);
         AssemblyData& data = assembly.structure;
         if (data.orders.empty() && assembly.meshes.empty() && assembly.externalFiles.empty() &&
-            structure.damagedPlacements.empty())
+            structure.damagedPlacements.empty() && !forecast.hasAny(StepFinding::Stopped))
             assembly = productTreeOf(records, looseStructureOf(records), forecast, name);
         const std::vector<Warning> damage = damageReportOf(records, structure, forecast, assembly);
         data.warnings.insert(data.warnings.begin(), damage.begin(), damage.end());
-        for (PartOrder& order : data.orders)
-            data.bodies.push_back({{.bounds = attachExcerpt(records, order)}});
+        prepareOrders(records, data);
         return assembly;
     });
 }

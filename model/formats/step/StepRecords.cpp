@@ -97,9 +97,8 @@ double StepValue::number() const
     if (digits.startsWith('+'))
         digits = digits.sliced(1);
     double number = std::numeric_limits<double>::quiet_NaN();
-    if (id_ == 0)
-        std::from_chars(digits.begin(), digits.end(), number);
-    return number;
+    const char* end = std::from_chars(digits.begin(), digits.end(), number).ptr;
+    return id_ == 0 && (end == digits.end() || *end == ')') ? number : std::numeric_limits<double>::quiet_NaN();
 }
 
 QByteArrayView StepValue::type() const

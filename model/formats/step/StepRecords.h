@@ -71,8 +71,8 @@ public:
 
     /// These records and all that they lead to, in the file's order.
     [[nodiscard]] std::vector<StepValue> closureOf(const std::vector<StepValue>& roots) const;
-    /// The first statement that is no record or repeats a number, or else the first reference to a record that is
-    /// missing, in words. Empty for a sound file.
+    /// In words: a statement that is no record or repeats a number, a record whose brackets do not match, or a
+    /// reference to one that is missing. Empty for a sound file.
     [[nodiscard]] QString firstFault() const;
 
     /// The file with these records in place of its own. Those with new numbers are added.

@@ -68,8 +68,7 @@ void fillFromExternalFiles(AssemblyData& data, const std::map<std::uint32_t, QSt
                 {Text::tr("It refers to %1, which cannot be read. %2").arg(name, other.error()), products});
             continue;
         }
-        for (Warning& warning : other->warnings)
-            warning.text = QStringLiteral("In %1: %2").arg(name, warning.text);
+        other->attributeWarningsTo(name);
         const std::vector<Occurrence> roots = data.adopt(std::move(*other));
         for (const std::uint32_t product : products) {
             fillProduct(data, product, roots);

@@ -157,6 +157,11 @@ std::optional<Transform> frameOf(const StepValue& placement, double millimetresP
         frame = frameOfOperator(placement, millimetresPerUnit);
     else if (placement.is("CARTESIAN_POINT"))
         frame = frameAt(placement, {}, {}, millimetresPerUnit);
+    const auto isDamaged = [](const StepValue& each) {
+        return each.is("DIRECTION") && coordinatesIn(each[1]).hasNaN();
+    };
+    if (std::ranges::any_of(placement.references(), isDamaged))
+        return std::nullopt;
     return frame && frame->matrix().allFinite() && !frame->linear().isZero(0) ? frame : std::nullopt;
 }
 

@@ -92,9 +92,12 @@ private:
     {
         for (const StepPiece& piece : pieces) {
             if (const StepFinding* stop = forecast_.find(StepFinding::Stopped, piece.item.id())) {
-                const QString name = nameOf(structure_.products[index]);
+                const bool hasRest =
+                    std::ranges::any_of(pieces, [](const StepPiece& each) { return each.yield >= Yield::Faces; });
+                const QString sentence =
+                    hasRest ? Text::tr("A body of \"%1\" is left out. %2") : Text::tr("\"%1\" is left out. %2");
                 assembly_.structure.warnings.push_back(
-                    {Text::tr("\"%1\" is left out. %2").arg(name, stop->cause), {use.product}});
+                    {sentence.arg(nameOf(structure_.products[index]), stop->cause), {use.product}});
                 break;
             }
         }

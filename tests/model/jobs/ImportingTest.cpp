@@ -134,6 +134,40 @@ private slots:
         QCOMPARE(imported->assembly.products[imported->assembly.warnings[0].products.at(0)].name, "Cube 23");
     }
 
+    void aSolidThatCrashesSparesTheOthersOfItsProduct()
+    {
+        StepDraft draft;
+        const QString sound = draft.cube();
+        draft.product("Both", {solidThatCrashes(draft), sound});
+        draft.product("Sound", {sound});
+        Kernel kernel;
+        const Imported imported = importThrough(kernel, {scratch_.write("both.step", draft.text())}).value();
+        QCOMPARE(partsOfImport(imported),
+                 QStringList({"Both(10, 10, 10) 1 2 3 4 5 6", "Sound(10, 10, 10) 1 2 3 4 5 6"}));
+        QCOMPARE(imported.assembly.warnings.size(), 1U);
+        QVERIFY(imported.assembly.warnings[0].text.startsWith("A body of \"Both\" is left out."));
+    }
+
+    void aMisspeltPlacementIsNotGuessedAt()
+    {
+        for (const auto& [point, axis] : {std::pair("1O0.,0.,0.", "0.,0.,1."),
+                                          {"1.0D+02,0.,0.", "0.,0.,1."},
+                                          {"10. 20.,30.", "0.,0.,1."},
+                                          {"0.,0.,0.", "0.,1.x,0."}}) {
+            StepDraft draft;
+            const StepDraft::Product top = draft.product("Top");
+            const StepDraft::Product cube = draft.product("Cube", {draft.cube()});
+            draft.use(top, cube, draft.axes(Vec3::Zero()));
+            const QString origin = draft.add(QStringLiteral("CARTESIAN_POINT('',(%1))").arg(point));
+            const QString up = draft.add(QStringLiteral("DIRECTION('',(%1))").arg(axis));
+            draft.use(top, cube, draft.add(QStringLiteral("AXIS2_PLACEMENT_3D('',%1,%2,$)").arg(origin, up)));
+            Kernel kernel;
+            const Imported imported = importThrough(kernel, {scratch_.write("a.step", draft.text())}).value();
+            QCOMPARE(partsOfImport(imported).size(), 1);
+            QVERIFY(imported.assembly.warningTexts().value(0).contains("placements are damaged"));
+        }
+    }
+
     void aProductThatHangsItsWorkerCostsOnlyItselfAndIsNamed()
     {
         Kernel kernel;
@@ -197,7 +231,8 @@ private slots:
             assembly.bodies.push_back({{.bounds = Box3(Vec3::Zero(), Vec3::Constant(body + 1))}});
             assembly.products.push_back({{}, body});
             assembly.roots.push_back({body});
-            orders.push_back({.body = body, .excerpt = QByteArray(body == 0 ? 108 : body == 99 ? 10 : 1, ' ')});
+            assembly.excerpts.emplace_back(body == 0 ? 108 : body == 99 ? 10 : 1, ' ');
+            orders.push_back({.body = body, .excerpt = body});
         }
         const auto firstOf = [&](std::size_t workers) {
             QList<std::uint32_t> bodies;

@@ -101,6 +101,17 @@ private slots:
             QVERIFY(e.workspace.scene().pick({StalledOpening::topOf(cube) + Vec3::UnitZ(), -Vec3::UnitZ()}));
     }
 
+    void theGizmoWaitsForTheWhole()
+    {
+        StalledOpening e;
+        e.commands.find("modify.move")->trigger();
+        QVERIFY(e.start());
+        e.doubleClick(StalledOpening::topOf(12));
+        QVERIFY(e.marks(Mark::Arrow).empty());
+        QVERIFY(e.resume());
+        QTRY_VERIFY(!e.marks(Mark::Arrow).empty());
+    }
+
     void aCameraThatWasLeftAloneDoesNotJump()
     {
         StalledOpening e;
@@ -127,6 +138,12 @@ private slots:
             command->trigger();
             QCOMPARE(status.hint(), command->spec().text + " must wait until row.step has opened.");
         }
+        // Their dialogs may have been opened before the arrival began.
+        const QString copy = e.folder.filePath("copy");
+        CHECK_FAILS(await([&](const Done<>& done) { saveFile(e.workspace, copy + ".scriber", {}, done); }),
+                    "must wait");
+        CHECK_FAILS(await([&](const Done<>& done) { e.exportTo(copy + ".stl", {}, done); }), "must wait");
+        CHECK_FAILS(await([&](const Done<>& done) { e.exportPartsList(copy + ".csv", done); }), "must wait");
         finder.setText("faces");
         finder.select(0);
         QCOMPARE(finder.message(), "The search must wait until row.step has opened.");
