@@ -82,22 +82,4 @@ unsigned BvhNode::lanesEnteredBy(const Ray& ray) const
     return lanes & usedLanes();
 }
 
-std::pair<unsigned, unsigned> BvhNode::lanesCutBy(const Plane& plane) const
-{
-    const auto below = [&](bool atHighest) {
-        const auto row = [&](std::size_t axis) { return (plane.normal[axis] > 0) == atHighest ? axis + 3 : axis; };
-        const auto &xs = bounds[row(0)], &ys = bounds[row(1)], &zs = bounds[row(2)];
-        using Floats = Eigen::Array<float, width, 1>;
-        const Eigen::Array<double, width, 1> heights = plane.normal.x() * Floats::Map(xs.data()).cast<double>() +
-                                                       plane.normal.y() * Floats::Map(ys.data()).cast<double>() +
-                                                       plane.normal.z() * Floats::Map(zs.data()).cast<double>();
-        unsigned lanes = 0;
-#pragma GCC unroll 8
-        for (std::size_t lane = 0; lane < width; ++lane)
-            lanes |= unsigned(heights[lane] < -plane.offset) << lane;
-        return lanes;
-    };
-    return {below(true), below(false)};
-}
-
 } // namespace scriber

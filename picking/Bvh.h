@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picking/Frustum.h"
+#include "picking/FloatPlanes.h"
 #include "picking/Geometry.h"
 
 #include <array>
@@ -39,7 +39,7 @@ struct alignas(64) BvhNode {
     void set(std::size_t lane, const FloatBox& box, std::uint32_t first, std::uint32_t items);
     void clear(std::size_t lane);
 
-    /// This and the next two return bit masks, with one bit for each lane.
+    /// This and the next return bit masks, with one bit for each lane.
     [[nodiscard]] unsigned usedLanes() const
     {
         unsigned lanes = 0;
@@ -48,8 +48,6 @@ struct alignas(64) BvhNode {
         return lanes;
     }
     [[nodiscard]] unsigned lanesEnteredBy(const Ray& ray) const;
-    /// The lanes that lie wholly outside the plane, and those that do not lie wholly inside it.
-    [[nodiscard]] std::pair<unsigned, unsigned> lanesCutBy(const Plane& plane) const;
 };
 
 /// Starts loading an object into the cache. A walk mostly waits for memory, so it does this for nodes that it will
@@ -71,8 +69,6 @@ struct Bvh {
     static constexpr std::size_t stackSize = (maxDepth + 1) * BvhNode::width;
 
     Vec3 origin = Vec3::Zero();
-    /// No item is farther than this from `origin`, along any axis. Infinite if that is not known.
-    double reach = std::numeric_limits<double>::infinity();
     std::vector<BvhNode> nodes{1};
 
     /// Calls `visit(first, count)` for each leaf that the ray enters. It is plain `double` code, and the reference for
@@ -80,11 +76,12 @@ struct Bvh {
     template <class Visit>
     void walk(const Ray& ray, Visit visit) const;
 
-    /// Calls `visit(first, count, side)` for each leaf that is not known to be on the `skipped` side, until it returns
-    /// false. A node that lies wholly on the other side is visited in place of its leaves, with its number as `first`
-    /// and a count of 0. Returns false if the visitor stopped the walk.
+    /// Calls `visit(first, count, cutting)` for each leaf that is not known to be on the `skipped` side, until it
+    /// returns false. `cutting` has a bit for each plane that may cut the leaf, and is 0 if the leaf lies wholly on the
+    /// other side. A node that does so is visited in place of its leaves, with its number as `first` and a count of 0.
+    /// Returns false if the visitor stopped the walk.
     template <class Visit>
-    bool walk(const Frustum& frustum, Side skipped, Visit visit) const;
+    bool walk(const FloatPlanes& planes, Side skipped, Visit visit) const;
 
     /// Calls `visit(first, count)` for each leaf that the box may meet, until it returns false. Returns false if the
     /// visitor stopped the walk.
@@ -128,46 +125,30 @@ void Bvh::walk(const Ray& ray, Visit visit) const
 }
 
 template <class Visit>
-bool Bvh::walk(const Frustum& frustum, Side skipped, Visit visit) const
+bool Bvh::walk(const FloatPlanes& planes, Side skipped, Visit visit) const
 {
     struct Pending {
         std::uint32_t node;
         unsigned planes; ///< A bit for each plane that cuts the node's box. The others need no more tests.
     };
-    const Frustum::Planes planes = frustum.planesFrom(origin);
     std::array<Pending, stackSize> stack;
     std::size_t size = 0;
-    // The root has no box of its own, but all of it lies within `reach` of the origin.
-    unsigned near = 0;
-    for (std::size_t index = 0; index < planes.size(); ++index)
-        near |= unsigned(!(planes[index].offset > reach * planes[index].normal.lpNorm<1>())) << index;
-    stack[size++] = {0, near};
-
+    stack[size++] = {0, planes.cutting};
+    FloatPlanes::Sides sides;
     while (size > 0) {
         const Pending next = stack[--size];
         const BvhNode& node = nodes[next.node];
-        const unsigned used = node.usedLanes();
-        unsigned outside = 0;
-        unsigned cut = 0;
-        std::uint64_t planesByLane = 0; // A byte for each lane.
-        for (unsigned rest = next.planes; rest != 0; rest &= rest - 1) {
-            const auto [beyond, notWithin] = node.lanesCutBy(planes[std::countr_zero(rest)]);
-            outside |= beyond;
-            cut |= notWithin;
-            for (std::size_t lane = 0; lane < BvhNode::width; ++lane)
-                planesByLane |= std::uint64_t(notWithin >> lane & 1U) << (8 * lane + std::countr_zero(rest));
-        }
+        planes.sort(node, next.planes, sides);
         // Visit the lanes that lie wholly on the wanted side first, since one of them may let the visitor stop.
-        const Side wanted = skipped == Side::Outside ? Side::Inside : Side::Outside;
-        for (unsigned lanes = used & (wanted == Side::Inside ? ~cut : outside); lanes != 0; lanes &= lanes - 1)
-            if (const int lane = std::countr_zero(lanes); !visit(node.child[lane], node.count[lane], wanted))
+        for (unsigned lanes = skipped == Side::Outside ? sides.inside : sides.outside; lanes != 0; lanes &= lanes - 1)
+            if (const int lane = std::countr_zero(lanes); !visit(node.child[lane], node.count[lane], 0U))
                 return false;
-        for (unsigned lanes = used & cut & ~outside; lanes != 0; lanes &= lanes - 1) {
+        for (unsigned lanes = sides.cut; lanes != 0; lanes &= lanes - 1) {
             const int lane = std::countr_zero(lanes);
             if (node.count[lane] == 0) {
-                stack[size++] = {node.child[lane], unsigned(planesByLane >> (8 * lane) & 0xffU)};
+                stack[size++] = {node.child[lane], sides.planes[lane]};
                 prefetch(nodes[node.child[lane]]);
-            } else if (!visit(node.child[lane], node.count[lane], Side::Straddling)) {
+            } else if (!visit(node.child[lane], node.count[lane], sides.planes[lane])) {
                 return false;
             }
         }

@@ -55,7 +55,8 @@ struct Bin {
         box.extend(more);
         count += items;
     }
-    [[nodiscard]] float cost() const { return halfArea(box) * float(count); }
+    /// A wide node tests eight boxes at once, so what lies below it costs far less than in proportion to its items.
+    [[nodiscard]] float cost() const { return halfArea(box) * std::sqrt(float(count)); }
 };
 
 struct Cut {
@@ -111,7 +112,7 @@ std::size_t split(std::span<BvhItem> items, int depth)
 
 struct Builder {
     const BvhItem* firstItem;
-    std::uint32_t leafSize;
+    LeafSizes leafSizes;
     std::vector<BvhNode> nodes;
 
     /// Splits the first range among a node's lanes, and returns how many it used. An empty lane costs as much to test
@@ -120,12 +121,12 @@ struct Builder {
     {
         const auto urgency = [&](const Range& range) {
             const float size = depth < heuristicDepth ? halfArea(range.box) : float(range.items.size());
-            return std::tuple(range.items.size() > leafSize, range.items.size() > 1, size);
+            return std::pair(range.items.size() > leafSizes.whole, size);
         };
         std::size_t used = 1;
         while (used < ranges.size()) {
             Range& largest = *std::ranges::max_element(std::span(ranges).first(used), {}, urgency);
-            if (largest.items.size() <= 1)
+            if (largest.items.size() <= leafSizes.whole)
                 break;
             const std::size_t left = split(largest.items, depth);
             ranges[used++] = Range(largest.items.subspan(left));
@@ -153,7 +154,7 @@ struct Builder {
         for (std::size_t lane = 0; lane < used; ++lane)
             if (depth < 2 && ranges[lane].items.size() > itemsWorthAThread)
                 apart[lane] = std::async([&, lane] {
-                    Builder builder{firstItem, leafSize, {}};
+                    Builder builder{firstItem, leafSizes, {}};
                     builder.addNode(ranges[lane], depth + 1);
                     return std::move(builder.nodes);
                 });
@@ -162,7 +163,7 @@ struct Builder {
         nodes.emplace_back();
         for (std::size_t lane = 0; lane < used; ++lane) {
             const Range& range = ranges[lane];
-            if (range.items.size() > leafSize) {
+            if (range.items.size() > leafSizes.most) {
                 const std::uint32_t child = apart[lane].valid() ? adopt(apart[lane].get()) : addNode(range, depth + 1);
                 nodes[index].set(lane, range.box, child, 0);
             } else if (!range.items.empty()) {
@@ -175,9 +176,9 @@ struct Builder {
 
 } // namespace
 
-std::vector<BvhNode> buildBvhNodes(std::span<BvhItem> items, std::uint32_t leafSize)
+std::vector<BvhNode> buildBvhNodes(std::span<BvhItem> items, LeafSizes leafSizes)
 {
-    Builder builder{items.data(), leafSize, {}};
+    Builder builder{items.data(), leafSizes, {}};
     builder.addNode(Range(items), 0);
     builder.nodes.shrink_to_fit();
     return std::move(builder.nodes);

@@ -1,6 +1,7 @@
-add_library(scriber_picking STATIC BoxGauge.cpp WideWalk.cpp) # Highway includes each in itself, so they are in no batch.
+# Highway includes each of these in itself, so they are in no batch.
+add_library(scriber_picking STATIC BoxGauge.cpp FloatPlanes.cpp WideWalk.cpp)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "BoxGauge|WideWalk")
+list(FILTER sources EXCLUDE REGEX "BoxGauge|FloatPlanes|WideWalk")
 add_batches(scriber_picking picking 12 ${sources})
 add_library(Scriber::picking ALIAS scriber_picking)
 set_target_properties(scriber_picking PROPERTIES EXPORT_NAME picking)

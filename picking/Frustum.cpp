@@ -1,6 +1,7 @@
 #include "picking/Frustum.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace scriber {
 namespace {
@@ -35,14 +36,17 @@ void clip(const Polygon& polygon, const Plane& plane, Polygon& kept)
 
 } // namespace
 
-Frustum Frustum::inFrameOf(const Transform& placement) const
+Frustum Frustum::inFrameOf(const Transform& placement, unsigned kept) const
 {
     const Vec3 shift = placement.translation() - anchor_;
-    Planes moved;
-    std::ranges::transform(planes_, moved.begin(), [&](const Plane& plane) {
-        return Plane{placement.linear().transpose() * plane.normal, plane.heightOf(shift)};
-    });
-    return {Vec3::Zero(), moved};
+    Frustum moved = *this;
+    moved.anchor_.setZero();
+    moved.planes_.fill({Vec3::Zero(), 1});
+    for (; kept != 0; kept &= kept - 1) {
+        const int index = std::countr_zero(kept);
+        moved.planes_[index] = {placement.linear().transpose() * planes_[index].normal, planes_[index].heightOf(shift)};
+    }
+    return moved;
 }
 
 Frustum::Planes Frustum::planesFrom(const Vec3& point) const

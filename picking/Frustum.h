@@ -25,8 +25,14 @@ public:
     /// The planes are measured from `anchor`, which keeps them precise far from the world's origin.
     Frustum(Vec3 anchor, Planes planes) : anchor_(std::move(anchor)), planes_(std::move(planes)) {}
 
-    /// The same region, in the coordinates of something placed by `placement`.
-    [[nodiscard]] Frustum inFrameOf(const Transform& placement) const;
+    /// A bit for each plane.
+    static constexpr unsigned allPlanes = 31;
+
+    /// The same region, in the coordinates of something placed by `placement`. Only the `kept` planes bound it.
+    [[nodiscard]] Frustum inFrameOf(const Transform& placement, unsigned kept = allPlanes) const;
+
+    [[nodiscard]] const Vec3& anchor() const { return anchor_; }
+    [[nodiscard]] const Planes& planes() const { return planes_; }
 
     /// Its planes, measured from another point.
     [[nodiscard]] Planes planesFrom(const Vec3& point) const;

@@ -65,7 +65,7 @@ void InstanceTree::rebuild()
     for (std::uint32_t id = 0; id < boxes_.size(); ++id)
         if (!boxes_[id].isEmpty())
             items.push_back({enclosingFloatBox(boxes_[id], bvh_.origin), id});
-    bvh_.nodes = buildBvhNodes(items, 1);
+    bvh_.nodes = buildBvhNodes(items);
     changesLeft_ = items.size() / 4;
 
     leaves_.assign(boxes_.size(), {});

@@ -16,7 +16,7 @@ LineSet::LineSet(const std::vector<Line>& lines)
     items.reserve(lines.size());
     for (const Line& line : lines)
         items.push_back({enclosingFloatBox(Box3(line.from).extend(line.to), bvh_.origin), std::uint32_t(items.size())});
-    bvh_.nodes = buildBvhNodes(items, 1);
+    bvh_.nodes = buildBvhNodes(items, {.most = 3});
     lines_.reserve(lines.size());
     for (const BvhItem& item : items)
         lines_.push_back(lines[item.id]);

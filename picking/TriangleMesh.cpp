@@ -1,77 +1,44 @@
 #include "picking/TriangleMesh.h"
 
-#include "picking/TriangleBoxes.h"
 #include "picking/TriangleTest.h"
 #include "picking/WideWalk.h"
 
-#include <algorithm>
-#include <ranges>
-
 namespace scriber {
 
-TriangleMesh::TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> triangles)
+TriangleMesh::TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> triangles,
+                           std::span<const std::uint32_t> groupStarts)
     : vertices_(std::move(vertices)), triangles_(std::move(triangles))
 {
-    if (triangles_.empty())
-        return;
     std::vector<bool> isUsed(vertices_.size());
     for (const Triangle& triangle : triangles_)
         for (const std::uint32_t corner : triangle)
             isUsed[corner] = true;
-    auto used = std::views::iota(std::size_t(0), vertices_.size()) |
-                std::views::filter([&](std::size_t vertex) { return isUsed[vertex]; });
-    for (const std::size_t vertex : used)
+    std::vector<std::uint32_t> used;
+    for (std::uint32_t vertex = 0; vertex < vertices_.size(); ++vertex)
+        if (isUsed[vertex])
+            used.push_back(vertex);
+    for (const std::uint32_t vertex : used)
         bounds_.extend(vertices_[vertex]);
-    bvh_.origin = bounds_.center();
-    for (const std::size_t vertex : used)
-        radius_ = std::max(radius_, (vertices_[vertex] - bvh_.origin).norm());
-    bvh_.reach = radius_ * (1 + 1e-9);
-    for (const Vec3& way :
-         {Vec3(1, 0, 0), Vec3(0, 1, 0), Vec3(0, 0, 1), Vec3(1, 1, 1), Vec3(1, 1, -1), Vec3(1, -1, 1), Vec3(-1, 1, 1)}) {
-        const auto [low, high] =
-            std::ranges::minmax(used, {}, [&](std::size_t vertex) { return way.dot(vertices_[vertex]); });
-        outposts_.insert(outposts_.end(), {vertices_[low], vertices_[high]});
-    }
-
-    constexpr std::uint32_t leafSize = 6;
-    std::vector<BvhItem> items = boxesOfTriangles(vertices_, triangles_, bvh_.origin);
-    bvh_.nodes = buildBvhNodes(items, leafSize);
-    entries_.reserve(items.size());
-    for (const BvhItem& item : items)
-        entries_.push_back({triangles_[item.id], item.id});
+    for (const std::uint32_t vertex : used)
+        radius_ = std::max(radius_, (vertices_[vertex] - bounds_.center()).norm());
+    tree_ = std::make_shared<const TriangleTree>(*this, used, groupStarts);
 }
 
 std::optional<MeshHit> TriangleMesh::intersect(const Ray& ray, double maxDistance) const
 {
-    const TriangleTest test(ray);
-    std::optional<MeshHit> nearest;
-    walkWide(bvh_, ray, maxDistance, [&](std::uint32_t first, std::uint32_t count) {
-        for (const Entry& entry : leaf(first, count))
-            for (const std::uint32_t corner : entry.corners)
-                __builtin_prefetch(&vertices_[corner]);
-        for (const auto& [corners, triangle] : leaf(first, count)) {
-            const auto& [a, b, c] = corners;
-            const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]);
-            if (!distance || *distance > maxDistance ||
-                (nearest && *distance == maxDistance && triangle > nearest->triangle))
-                continue;
-            nearest = MeshHit{*distance, triangle};
-            maxDistance = *distance;
-            prefetch(triangles_[triangle]); // The caller will want its normal.
-        }
-    });
-    return nearest;
+    const auto [distance, entry] = nearestTriangle(TriangleTree::Access(*this), ray, maxDistance);
+    return entry ? std::optional(MeshHit{distance, entry->triangle, entry->group}) : std::nullopt;
 }
 
 std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
 {
     const TriangleTest test(ray);
     std::vector<MeshHit> hits;
-    bvh_.walk(ray, [&](std::uint32_t first, std::uint32_t count) {
-        for (const auto& [corners, triangle] : leaf(first, count)) {
+    tree_->hierarchy().walk(ray, [&](std::uint32_t first, std::uint32_t count) {
+        for (const auto& [corners, triangle, group] : tree_->leaf(first, count)) {
             const auto& [a, b, c] = corners;
             if (const auto distance = test.distanceTo(vertices_[a], vertices_[b], vertices_[c]))
-                hits.push_back({*distance, triangle});
+                hits.push_back({*distance, triangle, group});
         }
     });
     // A triangle may lie in several leaves, so drop repeated hits.
@@ -80,28 +47,21 @@ std::vector<MeshHit> TriangleMesh::intersectAll(const Ray& ray) const
     return hits;
 }
 
+bool TriangleMesh::passesNear(const Box3& box, const std::function<bool(std::uint32_t)>& test) const
+{
+    return !tree_->hierarchy().walk(box, [&](std::uint32_t first, std::uint32_t count) {
+        return std::ranges::none_of(tree_->leaf(first, count), std::cref(test), &TriangleTree::Entry::triangle);
+    });
+}
+
 bool TriangleMesh::isTouchedBy(const Frustum& frustum) const
 {
-    const auto isTouched = [&](const Entry& entry) {
-        const auto& [a, b, c] = entry.corners;
-        return frustum.touches(vertices_[a], vertices_[b], vertices_[c]);
-    };
-    return std::ranges::any_of(outposts_, [&](const Vec3& corner) { return frustum.contains(corner); }) ||
-           !bvh_.walk(frustum, Side::Outside, [&](std::uint32_t first, std::uint32_t count, Side side) {
-               return side != Side::Inside && std::ranges::none_of(leaf(first, count), isTouched);
-           });
+    return tree_->isTouchedBy(frustum, Frustum::allPlanes, vertices_.data());
 }
 
 bool TriangleMesh::isEnclosedBy(const Frustum& frustum) const
 {
-    const auto isEnclosed = [&](const Entry& entry) {
-        return std::ranges::all_of(entry.corners,
-                                   [&](std::uint32_t corner) { return frustum.contains(vertices_[corner]); });
-    };
-    return std::ranges::all_of(outposts_, [&](const Vec3& corner) { return frustum.contains(corner); }) &&
-           bvh_.walk(frustum, Side::Inside, [&](std::uint32_t first, std::uint32_t count, Side side) {
-               return side != Side::Outside && std::ranges::all_of(leaf(first, count), isEnclosed);
-           });
+    return tree_->isEnclosedBy(frustum, Frustum::allPlanes, vertices_.data());
 }
 
 } // namespace scriber

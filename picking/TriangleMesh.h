@@ -1,10 +1,13 @@
 #pragma once
 
-#include "picking/Bvh.h"
+#include "picking/Frustum.h"
 
 #include <algorithm>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace scriber {
 
@@ -14,13 +17,18 @@ using Triangle = std::array<std::uint32_t, 3>;
 struct MeshHit {
     double distance;
     std::uint32_t triangle;
+    std::uint32_t group = 0;
 };
+
+class TriangleTree;
 
 /// Triangles and their hierarchy. It is built once and never changes, so every instance and thread may share it.
 class TriangleMesh {
 public:
-    /// Vertices must be finite, and indices in range.
-    TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> triangles);
+    /// Vertices must be finite, and indices in range. The triangles may come in groups, such as faces, and a hit then
+    /// tells its group. `groupStarts` has the first triangle of each, rising from 0.
+    TriangleMesh(std::vector<Vec3> vertices, std::vector<Triangle> triangles,
+                 std::span<const std::uint32_t> groupStarts = {});
 
     [[nodiscard]] const std::vector<Vec3>& vertices() const { return vertices_; }
     [[nodiscard]] const std::vector<Triangle>& triangles() const { return triangles_; }
@@ -28,6 +36,7 @@ public:
     [[nodiscard]] const Box3& bounds() const { return bounds_; }
     /// The radius of the smallest sphere about the centre of `bounds` that holds the triangles.
     [[nodiscard]] double radius() const { return radius_; }
+    [[nodiscard]] const TriangleTree& tree() const { return *tree_; }
     [[nodiscard]] Vec3 normalOf(std::uint32_t triangle) const { return areaVectorOf(triangle).normalized(); }
     /// Points along the normal. Its length is twice the triangle's area.
     [[nodiscard]] Vec3 areaVectorOf(std::uint32_t triangle) const
@@ -45,35 +54,20 @@ public:
     template <class Test>
     [[nodiscard]] bool anyNear(const Box3& box, const Test& test) const
     {
-        return !bvh_.walk(box, [&](std::uint32_t first, std::uint32_t count) {
-            return std::ranges::none_of(leaf(first, count), test, &Entry::triangle);
-        });
+        return passesNear(box, std::cref(test));
     }
 
     [[nodiscard]] bool isTouchedBy(const Frustum& frustum) const;
     [[nodiscard]] bool isEnclosedBy(const Frustum& frustum) const;
 
 private:
-    /// A triangle in a leaf. It repeats the triangle's corners, which saves a pick one wait for memory.
-    struct Entry {
-        Triangle corners;
-        std::uint32_t triangle;
-    };
-
-    [[nodiscard]] std::span<const Entry> leaf(std::uint32_t first, std::uint32_t count) const
-    {
-        return std::span(entries_).subspan(first, count);
-    }
+    [[nodiscard]] bool passesNear(const Box3& box, const std::function<bool(std::uint32_t)>& test) const;
 
     std::vector<Vec3> vertices_;
     std::vector<Triangle> triangles_;
     Box3 bounds_;
     double radius_ = 0;
-    Bvh bvh_;
-    /// The outermost vertices along the axes and the diagonals. Testing these first decides most marquees that cut the
-    /// mesh.
-    std::vector<Vec3> outposts_;
-    std::vector<Entry> entries_;
+    std::shared_ptr<const TriangleTree> tree_;
 };
 
 } // namespace scriber

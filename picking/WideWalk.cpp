@@ -1,5 +1,7 @@
 #include "picking/WideWalk.h"
 
+#include "picking/TriangleTest.h"
+
 #include <bit>
 
 // Highway compiles this file once for each instruction set.
@@ -26,20 +28,24 @@ class RaySlabs {
 public:
     RaySlabs(const Ray& ray, const Vec3& origin)
     {
-        const Vec3 start = ray.origin - origin;
+        // The fourth number only fills the vectors.
+        const auto padded = [](const Vec3& three) {
+            return Eigen::Array4d(three.x(), three.y(), three.z(), three.z());
+        };
+        const Eigen::Array4d start = padded(ray.origin - origin);
+        const Eigen::Array4d step = padded(ray.direction);
         // Thicken the ray to cover its own rounding to float. The boxes have margins for theirs.
-        const double thickness = 3 * floatRounding * start.lpNorm<Eigen::Infinity>();
+        const double thickness = 3 * floatRounding * start.abs().maxCoeff();
         // Keep each step from zero, or a ray that lies in the plane of a box's side would give NaN.
-        const double leastStep = 1e-15 * ray.direction.lpNorm<Eigen::Infinity>();
-        for (std::size_t axis = 0; axis < 3; ++axis) {
-            const double step = ray.direction[axis];
-            const auto inverse = double(1 / float(std::abs(step) < leastStep ? leastStep : step));
-            const double margin = thickness * std::abs(inverse);
-            inverse_[axis] = float(inverse);
-            nearShift_[axis] = float(-start[axis] * inverse - margin);
-            farShift_[axis] = float(-start[axis] * inverse + margin);
-            nearRow_[axis] = inverse < 0 ? axis + 3 : axis;
-            farRow_[axis] = inverse < 0 ? axis : axis + 3;
+        const double leastStep = 1e-15 * step.abs().maxCoeff();
+        inverse_ = (step.abs() < leastStep).select(leastStep, step).cast<float>().inverse();
+        const Eigen::Array4d inverse = inverse_.cast<double>();
+        nearShift_ = (-start * inverse - thickness * inverse.abs()).cast<float>();
+        farShift_ = (-start * inverse + thickness * inverse.abs()).cast<float>();
+        for (int axis = 0; axis < 3; ++axis) {
+            const int flip = 3 * int(step[axis] <= -leastStep);
+            nearRow_[axis] = axis + flip;
+            farRow_[axis] = axis + 3 - flip;
         }
     }
 
@@ -70,7 +76,7 @@ public:
     }
 
 private:
-    std::array<float, 3> inverse_, nearShift_, farShift_;
+    Eigen::Array4f inverse_, nearShift_, farShift_;
     std::array<std::size_t, 3> nearRow_, farRow_;
 };
 
@@ -86,10 +92,10 @@ struct Pending {
 using PendingStack = std::array<Pending, Bvh::stackSize>;
 
 /// Returns the nearest of the entered lanes, and stacks the others with the nearer on top.
-HWY_INLINE Pending takeNearest(const BvhNode* nodes, std::uint32_t index, unsigned entered, const Keys& keys,
-                               PendingStack& stack, std::size_t& size)
+HWY_INLINE Pending takeNearest(std::uint32_t index, unsigned entered, const Keys& keys, PendingStack& stack,
+                               std::size_t& size)
 {
-    if (std::has_single_bit(entered))
+    if ((entered & (entered - 1)) == 0)
         return {Key(std::countr_zero(entered)), index};
     Key nearest = keys[std::countr_zero(entered)];
     const std::size_t siblings = size;
@@ -101,16 +107,13 @@ HWY_INLINE Pending takeNearest(const BvhNode* nodes, std::uint32_t index, unsign
         for (; at > siblings && stack[at - 1].key < farther; --at)
             stack[at] = stack[at - 1];
         stack[at] = {farther, index};
-        const std::uint32_t child = nodes[index].child[farther & laneBits];
-        prefetch(nodes[nodes[index].count[farther & laneBits] == 0 && child != BvhNode::none ? child : 0]);
     }
     return {nearest, index};
 }
 
-void walkRay(const Bvh& bvh, const Ray& ray, const double& maxDistance, LeafVisitor visit, const void* context)
+template <class Visit>
+HWY_INLINE void walkNodes(const BvhNode* nodes, const RaySlabs& slabs, const double& maxDistance, const Visit& visit)
 {
-    const RaySlabs slabs(ray, bvh.origin);
-    const BvhNode* const nodes = bvh.nodes.data();
     PendingStack stack;
     std::size_t size = 0;
     float limit = roundedUp(maxDistance);
@@ -119,7 +122,7 @@ void walkRay(const Bvh& bvh, const Ray& ray, const double& maxDistance, LeafVisi
         const unsigned entered = index == BvhNode::none ? 0 : slabs.enter(nodes[index], limit, keys);
         Pending next{};
         if (entered != 0) {
-            next = takeNearest(nodes, index, entered, keys, stack, size);
+            next = takeNearest(index, entered, keys, stack, size);
         } else if (size > 0) {
             next = stack[--size];
         } else {
@@ -132,13 +135,62 @@ void walkRay(const Bvh& bvh, const Ray& ray, const double& maxDistance, LeafVisi
                 const std::uint32_t count = parent.count[next.key & laneBits];
                 if (count == 0)
                     break;
-                visit(context, index, count);
+                visit(index, count);
                 limit = roundedUp(maxDistance);
             }
             if (size == 0)
                 return;
         }
     }
+}
+
+[[gnu::flatten]] void walkRay(const Bvh& bvh, const Ray& ray, const double& maxDistance, LeafVisitor visit,
+                              const void* context)
+{
+    walkNodes(bvh.nodes.data(), RaySlabs(ray, bvh.origin), maxDistance, std::bind_front(visit, context));
+}
+
+/// Tests a triangle and up to three `more` at once, with no branch until one of them is hit.
+HWY_INLINE void testFour(const TriangleTest& test, const Vec3* vertices, const TriangleTree::Entry* first,
+                         unsigned more, TriangleTree::Nearest& nearest)
+{
+    const std::array four{first, first + std::min(more, 1U), first + std::min(more, 2U), first + more};
+    const auto passage = test.pass<Eigen::Array4d>([&](std::size_t corner, Eigen::Index axis) {
+        const auto of = [&](std::size_t lane) { return vertices[four[lane]->corners[corner]][axis]; };
+        return Eigen::Array4d(of(0), of(1), of(2), of(3));
+    });
+    const auto& [a, b, c] = passage.weights;
+    const Eigen::Array4d mixed = (-a.min(b).min(c)).min(a.max(b).max(c));
+    unsigned lanes = 0;
+#pragma GCC unroll 4
+    for (int lane = 0; lane < 4; ++lane)
+        lanes |= unsigned(mixed[lane] <= 0) << lane;
+    lanes &= (2U << more) - 1;
+    if (lanes == 0)
+        return;
+    const Eigen::Array4d distances = test.distanceOf(passage);
+    for (; lanes != 0; lanes &= lanes - 1) {
+        const double distance = distances[std::countr_zero(lanes)];
+        const TriangleTree::Entry* entry = first + std::countr_zero(lanes);
+        if (distance > 0 &&
+            (distance < nearest.distance ||
+             (distance == nearest.distance && (!nearest.entry || entry->triangle < nearest.entry->triangle))))
+            nearest = {distance, entry};
+    }
+}
+
+[[gnu::flatten]] TriangleTree::Nearest walkToTriangle(const TriangleTree::Access& tree, const Ray& ray,
+                                                      double maxDistance)
+{
+    const TriangleTest test(ray);
+    TriangleTree::Nearest nearest{maxDistance, nullptr};
+    walkNodes(tree.nodes, RaySlabs(ray, tree.origin), nearest.distance,
+              [&](std::uint32_t first, std::uint32_t count) HWY_ATTR {
+                  const TriangleTree::Entry* const leaf = tree.entries + first;
+                  for (std::uint32_t next = 0; next < count; next += 4)
+                      testFour(test, tree.vertices, leaf + next, std::min(count - next - 1, 3U), nearest);
+              });
+    return nearest;
 }
 
 } // namespace scriber::HWY_NAMESPACE
@@ -148,10 +200,16 @@ HWY_AFTER_NAMESPACE();
 namespace scriber {
 
 HWY_EXPORT(walkRay);
+HWY_EXPORT(walkToTriangle);
 
 void walkWide(const Bvh& bvh, const Ray& ray, const double& maxDistance, LeafVisitor visit, const void* context)
 {
     HWY_DYNAMIC_DISPATCH(walkRay)(bvh, ray, maxDistance, visit, context);
+}
+
+TriangleTree::Nearest nearestTriangle(const TriangleTree::Access& tree, const Ray& ray, double maxDistance)
+{
+    return HWY_DYNAMIC_DISPATCH(walkToTriangle)(tree, ray, maxDistance);
 }
 
 } // namespace scriber

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picking/Bvh.h"
+#include "picking/TriangleTree.h"
 
 namespace scriber {
 
@@ -19,5 +19,8 @@ void walkWide(const Bvh& bvh, const Ray& ray, const double& maxDistance, const V
     };
     walkWide(bvh, ray, maxDistance, call, &visit);
 }
+
+/// Such a walk down to the nearest triangle that is no farther than `maxDistance`. In a tie, the lower index wins.
+TriangleTree::Nearest nearestTriangle(const TriangleTree::Access& tree, const Ray& ray, double maxDistance);
 
 } // namespace scriber

@@ -6,18 +6,55 @@
 #include <QtConcurrentMap>
 
 namespace scriber {
+namespace {
 
-Body::Body(BodyData data) : shape_(std::move(data.shape)), mesh_(std::move(data.vertices), std::move(data.triangles))
+std::vector<std::uint32_t> firstTrianglesOf(const std::vector<Face>& faces)
 {
+    std::vector<std::uint32_t> firsts(faces.size());
+    std::ranges::transform(faces, firsts.begin(), &Face::firstTriangle);
+    return firsts;
+}
+
+/// An import's faces are named by their numbers. These names are never freed, so copying one, as each pick does, counts
+/// no reference and waits for no memory.
+void useLastingNumbers(std::vector<Face>& faces)
+{
+    using Digits = std::array<char16_t, 5>;
+    static const auto numbers = [] {
+        std::array<Digits, 9999> all{};
+        for (std::size_t index = 0; index < all.size(); ++index)
+            std::ranges::copy(std::to_string(index + 1), all[index].begin());
+        return all;
+    }();
+    for (std::size_t face = 0; face < std::min(faces.size(), numbers.size()); ++face)
+        if (const QStringView number(numbers[face].data()); faces[face].name == number)
+            faces[face].name = QString::fromRawData(number.data(), number.size());
+}
+
+} // namespace
+
+Body::Body(BodyData data)
+    : shape_(std::move(data.shape)),
+      mesh_(std::move(data.vertices), std::move(data.triangles), firstTrianglesOf(faces()))
+{
+    useLastingNumbers(shape_.faces);
     faceIndex_.reserve(qsizetype(faces().size()));
-    for (std::uint32_t face = 0; face < faces().size(); ++face) {
+    for (std::uint32_t face = 0; face < faces().size(); ++face)
         faceIndex_.insert(faces()[face].name, face);
-        firstTriangles_.push_back(faces()[face].firstTriangle);
-    }
     for (std::uint32_t face = 0; face < faces().size(); ++face)
         for (const QString& alias : faces()[face].aliases)
             if (!faceIndex_.contains(alias))
                 faceIndex_.insert(alias, face);
+}
+
+BodyPtr Body::omitted(const QStringList& faces)
+{
+    BodyData data;
+    for (const QString& name : faces)
+        data.shape.faces.push_back({name});
+    const auto body = std::make_shared<Body>(std::move(data));
+    body->isOmitted_ = true;
+    return body;
 }
 
 std::optional<std::uint32_t> Body::faceNamed(const QString& name) const
@@ -51,17 +88,6 @@ std::optional<std::uint32_t> Body::indexOf(const Element& element) const
         return faceIndexOf(element);
     const std::vector<std::uint32_t> heirs = wireframe().graph.heirsOf(element).indices;
     return heirs.size() == 1 ? std::optional(heirs.front()) : std::nullopt;
-}
-
-std::optional<std::uint32_t> Body::faceOf(std::uint32_t triangle) const
-{
-    if (faces().empty())
-        return std::nullopt;
-    // A binary search without branches, since the processor cannot predict where the pointer goes.
-    std::uint32_t face = 0;
-    for (auto count = std::uint32_t(firstTriangles_.size()); count > 1; count -= count / 2)
-        face += firstTriangles_[face + count / 2] <= triangle ? count / 2 : 0;
-    return face;
 }
 
 std::span<const Triangle> Body::trianglesOf(std::uint32_t face) const

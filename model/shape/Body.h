@@ -24,8 +24,12 @@ class Body {
 public:
     /// Builds the hierarchy, which takes a while for a large mesh.
     explicit Body(BodyData data);
+    /// Stands for a body in the middle of a history that is not kept (`Omitting.h`). It has only some faces' names.
+    static std::shared_ptr<const Body> omitted(const QStringList& faces);
+    [[nodiscard]] bool isOmitted() const { return isOmitted_; }
 
     [[nodiscard]] const BodyShape& shape() const { return shape_; }
+    /// Its groups are the faces, if it has any.
     [[nodiscard]] const TriangleMesh& mesh() const { return mesh_; }
     [[nodiscard]] const std::vector<Face>& faces() const { return shape_.faces; }
     [[nodiscard]] const Box3& bounds() const { return shape_.bounds; }
@@ -47,8 +51,6 @@ public:
     {
         return element.kind == Element::Face ? faceNamed(element.name) : std::nullopt;
     }
-    /// Nothing on a mesh that has no faces.
-    [[nodiscard]] std::optional<std::uint32_t> faceOf(std::uint32_t triangle) const;
     [[nodiscard]] std::span<const Triangle> trianglesOf(std::uint32_t face) const;
 
     /// Null until a `Measurer` has been asked for them. For the main thread only.
@@ -60,7 +62,7 @@ public:
     [[nodiscard]] const std::vector<EdgeFacts>* edgeFacts() const { return edgeFacts_.get(); }
 
     /// Whether it has only triangles, and no exact shape.
-    [[nodiscard]] bool isMesh() const { return shape_.brep.isEmpty(); }
+    [[nodiscard]] bool isMesh() const { return shape_.brep.isEmpty() && !isOmitted_; }
     /// A plain mesh counts as closed.
     [[nodiscard]] bool isClosed() const { return shape_.solids > 0 || isMesh(); }
 
@@ -70,9 +72,9 @@ private:
     const Wireframe& findWireframe() const;
 
     BodyShape shape_;
+    bool isOmitted_ = false;
     TriangleMesh mesh_;
     QHash<QString, std::uint32_t> faceIndex_;
-    std::vector<std::uint32_t> firstTriangles_; ///< By face. Each pick searches them, and here they lie together.
     mutable std::atomic<const Wireframe*> foundWireframe_ = nullptr;
     mutable std::once_flag wireframeSought_;
     mutable std::shared_ptr<const Wireframe> wireframe_;

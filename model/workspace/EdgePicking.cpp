@@ -48,7 +48,7 @@ public:
           fromEye_(sight.camera, pixel),
           worldGauge_(fromEye_, sight.index.hierarchy().origin - eye_)
     {
-        store_.queue.clear();
+        store_.queue.assign(1, noEntry);
         store_.putOff.clear();
         store_.opened.clear();
         store_.parts.clear();
@@ -85,6 +85,9 @@ public:
     [[nodiscard]] bool shows(const Sighting& found)
     {
         if (!found.isTurnedAway) {
+            const EdgeGraph& graph = store_.parts[found.part].wireframe->graph;
+            __builtin_prefetch(kind_ == Element::Edge ? &graph.edges()[found.number].name
+                                                      : &graph.vertices()[found.number].name);
             if (!isCovered(pointOf(found), found.nearest.depth))
                 return true;
             sightRestOf(found);
@@ -123,6 +126,7 @@ private:
         PixelFrame frame;
         BoxGauge gauge;
         const LineSet* lines;
+        const Wireframe* wireframe;
         InstanceId slot;
         Vec3 eye;           ///< In the part's frame; for an orthographic view, the way toward it.
         bool isSeenFromOut; ///< Whether the eye is sure to be outside it.
@@ -134,7 +138,8 @@ private:
     };
     /// It keeps its room from pick to pick, so that a pick allocates nothing.
     struct Store {
-        std::vector<Entry> queue;  ///< A heap.
+        std::vector<Entry>
+            queue; ///< `noEntry`, and then the farthest first. What is new is mostly near, so little moves.
         std::vector<Entry> putOff; ///< What lies behind the cover.
         std::vector<Opened> opened;
         std::vector<Part> parts;
@@ -159,26 +164,22 @@ private:
     {
         if (key > limit_)
             return;
-        const Entry entry = Entry(key) << indexBits | index;
-        const Entry later = std::max(entry, early_);
-        early_ = std::min(entry, early_);
-        if (later != noEntry) {
-            store_.queue.push_back(later);
-            std::ranges::push_heap(store_.queue, std::greater());
-        }
+        // Keys that differ only in their lanes are as near as each other, and of those the latest goes first.
+        const Entry asNear = Entry(key & ~BoxGauge::laneBits) << indexBits;
+        std::vector<Entry>& queue = store_.queue;
+        queue.emplace_back();
+        auto place = queue.end() - 1;
+        for (; place[-1] < asNear; --place)
+            *place = place[-1];
+        *place = Entry(key) << indexBits | index;
     }
 
     Entry dequeue()
     {
-        std::vector<Entry>& queue = store_.queue;
-        // Keys that differ only in their lanes are as near as each other.
-        constexpr unsigned belowDistance = indexBits + std::popcount(BoxGauge::laneBits);
-        if (queue.empty() || early_ >> belowDistance <= queue.front() >> belowDistance)
-            return std::exchange(early_, noEntry);
-        std::ranges::pop_heap(queue, std::greater());
-        const Entry least = queue.back();
-        queue.pop_back();
-        return least;
+        const Entry nearest = store_.queue.back();
+        if (nearest != noEntry)
+            store_.queue.pop_back();
+        return nearest;
     }
 
     void enqueueLaneAfter(std::uint32_t index, Key taken)
@@ -247,12 +248,15 @@ private:
 
     void enterPart(InstanceId slot)
     {
+        const Eigen::Matrix3d& toMesh = sight_.index.toMeshOf(slot);
+        const Transform& placement = sight_.index.placementOf(slot);
+        prefetch(toMesh);
+        prefetch(placement);
         const Body& body = *scene_.parts()[slot].body;
         const LineSet& lines = kind_ == Element::Edge ? body.wireframe().lines : body.wireframe().corners;
         if (lines.isEmpty())
             return;
-        const Eigen::Matrix3d& toMesh = sight_.index.toMeshOf(slot);
-        const Transform& placement = sight_.index.placementOf(slot);
+        prefetch(lines.hierarchy().nodes[0]);
         const Vec3 shift = placement.translation();
         const PixelFrame frame = fromEye_.placed(placement.linear(), shift - eye_);
         const bool isParallel = sight_.camera.isOrthographic();
@@ -260,6 +264,7 @@ private:
         store_.parts.push_back({frame,
                                 {frame, lines.hierarchy().origin},
                                 &lines,
+                                &body.wireframe(),
                                 slot,
                                 isParallel ? Vec3(toMesh * -sight_.camera.forward()) : eye,
                                 !takesCovered_ && isOpaque(slot) && !body.bounds().contains(eye)});
@@ -372,12 +377,11 @@ private:
         const bool isAtHand = shadow_ && shadow_->holds(ray.at(2 * depth) - eye_);
         const auto hit = isAtHand ? std::optional(caster_) : sight_.index.pick(ray);
         const Body* body = hit && isOpaque(hit->instance) ? scene_.parts()[hit->instance].body.get() : nullptr;
-        const auto face = body && !body->isMesh() ? body->faceOf(hit->triangle) : std::nullopt;
-        if (!face || !body->wireframe().isScreen[*face])
+        if (!body || body->isMesh() || !body->wireframe().isScreen[hit->group])
             return std::nullopt;
         const Vec3 normal = sight_.index.toMeshOf(hit->instance).transpose() * body->mesh().areaVectorOf(hit->triangle);
         const Vec3 away = normal.normalized() * (normal.dot(ray.direction) > 0 ? 1 : -1);
-        return FlatCover{{away, -away.dot(hit->point - eye_)}, hit->instance, *face};
+        return FlatCover{{away, -away.dot(hit->point - eye_)}, hit->instance, hit->group};
     }
 
     [[nodiscard]] bool isBehindCover(const Sighting& found) const
@@ -424,7 +428,6 @@ private:
     std::optional<Shadow> shadow_; ///< Of the triangle that last covered a line. It often covers the next.
     Hit caster_{};                 ///< On that triangle.
     bool hasSoughtCover_ = false;
-    Entry early_ = noEntry; ///< The least of the latest, which mostly comes next, and so is kept out of the heap.
     Store& store_ = threadsStore();
 };
 

@@ -164,6 +164,7 @@ void Scene::place(const Document& document, const Object& object, const Inherite
         if (presentation_.isolation && !own.isIsolated)
             applyIsolation(*presentation_.isolation, part);
         ranks_[slot] = part.rank();
+        namings_[slot] = {part.object, body->faces().empty() ? nullptr : body->faces().data(), part.instance};
         change.push_back(slot);
 
         if (part.visible)
@@ -203,6 +204,7 @@ void Scene::setSlotCount(ObjectId object, std::size_t count, SceneChange& change
             freeSlots_.push_back(parts_.size());
             parts_.emplace_back();
             ranks_.emplace_back();
+            namings_.emplace_back();
         }
         std::ranges::pop_heap(freeSlots_, std::greater());
         held.push_back(freeSlots_.back());
@@ -278,9 +280,8 @@ void Scene::sortByCreation(std::vector<InstanceId>& some) const
 
 Pick Scene::pickOf(const Hit& hit) const
 {
-    const ScenePart& part = parts_[hit.instance];
-    const auto face = hit.isCap ? std::nullopt : part.body->faceOf(hit.triangle);
-    return {{part.object, face ? Element::face(part.body->faces()[*face].name) : Element(), part.instance}, hit};
+    const auto& [object, faces, instance] = namings_[hit.instance];
+    return {{object, faces && !hit.isCap ? Element::face(faces[hit.group].name) : Element(), instance}, hit};
 }
 
 std::optional<Pick> Scene::pick(const Ray& ray, const std::optional<Section>& section) const

@@ -90,6 +90,13 @@ private:
         bool isIsolated = false;
     };
 
+    /// What names a pick on a part. These lie close together, so a pick seldom waits for one.
+    struct Naming {
+        ObjectId object;
+        const Face* faces = nullptr; ///< Null if it has none.
+        std::optional<int> instance;
+    };
+
     [[nodiscard]] Inherited within(const Document& document, const Object& object, const Inherited& above) const;
     [[nodiscard]] Inherited inheritedBy(const Document& document, const Object& object) const;
     void place(const Document& document, const Object& object, const Inherited& above, SceneChange& change);
@@ -99,6 +106,7 @@ private:
 
     std::vector<ScenePart> parts_;
     std::vector<std::uint64_t> ranks_; ///< By slot. A marquee reads thousands, and here they lie together.
+    std::vector<Naming> namings_;      ///< By slot.
     std::vector<InstanceId> freeSlots_;
     std::unordered_map<ObjectId, std::vector<InstanceId>> slots_;
     SceneIndex index_;

@@ -21,7 +21,7 @@ constexpr std::array targets{
     Target{"Pick, times faster than OpenCASCADE", "pick_ns", "times_faster", 50, true},
     Target{"Edge pick, in face picks", "edge_pick_ns", "face_picks", 5, false},
     Target{"Edge pick, times faster than OpenCASCADE", "edge_pick_ns", "times_faster", 20, true},
-    Target{"Marquee, times faster than OpenCASCADE", "marquee_ms", "times_faster", 100, true},
+    Target{"Marquee, times faster than OpenCASCADE", "marquee_ms", "times_faster", 150, true},
     Target{"Outliner filled, times the bare read", "open_s", "outliner_times_as_long", 0.1, false},
     Target{"First part, times the bare read", "open_s", "first_part_times_as_long", 0.2, false},
     Target{"Opening, times the bare read", "open_s", "times_as_long", 0.75, false},

@@ -73,8 +73,8 @@ private:
         double alpha = 0;
         for (const Hit& hit : parts_[nearest->instance].opacity < 1 ? index_.pickAll(ray, {}) : std::vector{*nearest}) {
             const ScenePart& part = parts_[hit.instance];
-            const auto face = part.body->faceOf(hit.triangle);
-            const Color own = face ? part.body->faces()[*face].color.value_or(part.color) : part.color;
+            const std::vector<Face>& faces = part.body->faces();
+            const Color own = faces.empty() ? part.color : faces[hit.group].color.value_or(part.color);
             const double share = (1 - alpha) * part.opacity;
             color +=
                 share * (unitOf(own) * lightOn(camera_.axes().transpose() * smoothNormalAt(part, hit))).cwiseMin(1);
