@@ -195,8 +195,9 @@ int printMatches(const ImportRequest& file, const QString& query, bool asJson)
 
 int printClashes(const ImportRequest& file, const QStringList& ignoredWithin, bool asJson)
 {
+    const auto search = [](auto&... arguments) { findClashes(arguments...); };
     return printPairs<Clash>(
-        file, ignoredWithin, asJson, QStringLiteral("No clashes."), findClashes, [](const Clash& clash) {
+        file, ignoredWithin, asJson, QStringLiteral("No clashes."), search, [](const Clash& clash) {
             return clash.volume ? DisplayUnit().volume(*clash.volume) : "Undecided. " + clash.doubt;
         });
 }

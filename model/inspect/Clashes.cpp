@@ -1,54 +1,54 @@
 #include "model/inspect/Clashes.h"
 
-#include "model/jobs/Kernel.h"
-#include "model/shape/Transforms.h"
+#include "model/inspect/PairFindings.h"
 
 namespace scriber {
 namespace {
 
-/// `b` stands at `placement` in the frame of `a`. Nothing if they are clear.
-std::optional<Clash> examine(Kernel& kernel, const Body& a, const Body& b, const Transform& placement)
+/// It names no parts yet, and its overlap is in the meeting's frame. Nothing if they are clear.
+Result<std::optional<Clash>> clashIn(Kernel& kernel, const Meeting& meeting)
 {
-    if (!mayComeNear(a, b, placement, 0))
-        return std::nullopt;
-    if (a.shape().solids == 0 || b.shape().solids == 0)
+    const BodyShape& a = meeting.a->shape();
+    const BodyShape& b = meeting.b->shape();
+    if (a.solids == 0 || b.solids == 0)
         return Clash{.doubt = Text::tr("They may overlap, but one is a mesh or an open surface.")};
-    Result<Overlap> overlap = kernel.call(OverlapRequest{{a.shape().brep}, {b.shape().brep, {}, placement}});
-    if (!overlap)
-        return Clash{.doubt = overlap.error()};
-    if (!overlap->shape)
-        return std::nullopt;
-    return Clash{.volume = overlap->volume, .overlap = std::make_shared<const Body>(std::move(*overlap->shape))};
+    return kernel.call(OverlapRequest{{a.brep}, {b.brep, {}, meeting.placement}})
+        .map([&](Overlap overlap) -> std::optional<Clash> {
+            if (!overlap.shape)
+                return std::nullopt;
+            return Clash{.volume = overlap.volume * std::pow(meeting.scale, 3),
+                         .overlap = {std::make_shared<const Body>(std::move(*overlap.shape))}};
+        });
 }
 
-Result<std::vector<Clash>> clashesAmong(Kernel& kernel, const PartPairs& pairs)
+Result<std::vector<Clash>> clashesAmong(Kernel& kernel, const PartPairs& pairs, const OnFound<Clash>& onFound)
 {
-    std::vector<std::optional<Clash>> known;
-    std::vector<Clash> clashes;
-    const auto look = [&](const PartPairs::Pair& pair) {
-        if (pair.likeness == known.size())
-            known.push_back(examine(kernel, *pair.a.body, *pair.b.body, pair.placement));
-        if (!known[pair.likeness])
-            return;
-        Clash& clash = clashes.emplace_back(*known[pair.likeness]);
-        std::tie(clash.a, clash.b) = std::pair(pair.a.item(), pair.b.item());
-        if (clash.volume)
-            *clash.volume *= std::pow(scaleOf(pair.a.world), 3);
+    PairFindings<Clash> findings(kernel, onFound);
+    const auto examine = [&](Kernel& own, const Meeting& meeting) -> MeetingAnswer {
+        const Result<std::optional<Clash>> found = clashIn(own, meeting);
+        if (found && !*found)
+            return {};
+        const auto findingOn = [clash = found ? **found : Clash{.doubt = found.error()}](const PartPair& pair) {
+            return Clash{pair.a->item(), pair.b->item(), clash.volume, clash.doubt, {clash.overlap.body, pair.world}};
+        };
+        return {findings.lister(findingOn), !found};
     };
-    return pairs.forEachNear(kernel, Text::tr("Checking for clashes"), 0, look).map([&] {
+    return pairs.examineNear(kernel, Text::tr("Checking for clashes"), 0, examine).map([&] {
+        std::vector<Clash> clashes = findings.take();
         std::ranges::stable_sort(clashes, std::greater(), &Clash::volume);
-        return std::move(clashes);
+        return clashes;
     });
 }
 
 } // namespace
 
-void findClashes(Workspace& workspace, const PairScope& scope, const Done<std::vector<Clash>>& done)
+void findClashes(Workspace& workspace, const PairScope& scope, const Done<std::vector<Clash>>& done,
+                 const OnFound<Clash>& onFound)
 {
     workspace.jobs().submit<std::vector<Clash>>(
         Text::tr("Checking for clashes"),
-        [pairs = std::make_shared<const PartPairs>(workspace, scope)](Kernel& kernel) {
-            return clashesAmong(kernel, *pairs);
+        [pairs = std::make_shared<const PartPairs>(workspace, scope), onFound](Kernel& kernel) {
+            return clashesAmong(kernel, *pairs, onFound);
         },
         done);
 }

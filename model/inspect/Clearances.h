@@ -16,6 +16,7 @@ Result<double> checkedGap(double gap);
 
 /// The pairs that are nearer than `gap`, the nearest first and the undecided last. Those that touch or overlap are 0
 /// apart.
-void findClearances(Workspace& workspace, const PairScope& scope, double gap, const Done<std::vector<Clearance>>& done);
+void findClearances(Workspace& workspace, const PairScope& scope, double gap, const Done<std::vector<Clearance>>& done,
+                    const OnFound<Clearance>& onFound = {});
 
 } // namespace scriber

@@ -1,38 +1,12 @@
 #include "model/inspect/PartPairs.h"
 
-#include "model/jobs/Kernel.h"
-#include "model/shape/Transforms.h"
+#include "model/inspect/Meetings.h"
+#include "model/inspect/MeshProof.h"
 #include "model/workspace/Slots.h"
 #include "picking/InstanceTree.h"
-#include "picking/Proximity.h"
-
-#include <map>
 
 namespace scriber {
 namespace {
-
-/// It tests one corner of each face, since a part may have several solids.
-bool liesInside(const Body& inner, const Transform& placement, const Body& outer)
-{
-    const auto isInside = [&](const Triangle& triangle) {
-        const Vec3 point = placement * inner.mesh().vertices()[triangle[0]];
-        return outer.bounds().contains(point) && encloses(outer.mesh(), point);
-    };
-    if (!outer.isClosed() || inner.mesh().triangles().empty())
-        return false;
-    for (std::uint32_t face = 0; inner.shape().solids > 1 && face < inner.faces().size(); ++face)
-        if (!inner.trianglesOf(face).empty() && isInside(inner.trianglesOf(face)[0]))
-            return true;
-    return isInside(inner.mesh().triangles()[0]);
-}
-
-bool hasUnmeshedFace(const Body& body)
-{
-    for (std::uint32_t face = 0; face < body.faces().size(); ++face)
-        if (body.trianglesOf(face).empty())
-            return true;
-    return false;
-}
 
 /// The outermost of `holders` that an object is or lies in. Null if there is none.
 ObjectId outermostHolder(const Document& document, ObjectId id, const std::unordered_set<ObjectId>& holders)
@@ -42,23 +16,6 @@ ObjectId outermostHolder(const Document& document, ObjectId id, const std::unord
         if (holders.contains(id))
             found = id;
     return found;
-}
-
-bool areBoxesNear(const Box3& a, const Box3& b, double gap)
-{
-    return gap > 0 ? a.exteriorDistance(b) < gap : (a.max() - b.min()).cwiseMin(b.max() - a.min()).minCoeff() > 1e-6;
-}
-
-using PairKey = std::tuple<const Body*, const Body*, std::array<double, 13>>;
-
-PairKey keyOfPair(const ScenePart& a, const ScenePart& b, const Transform& placement)
-{
-    std::array<double, 13> pose{};
-    std::ranges::copy(placement.matrix().reshaped(), pose.begin());
-    pose.back() = scaleOf(a.world);
-    for (double& each : pose)
-        each = std::round(each * 1e7);
-    return {a.body.get(), b.body.get(), pose};
 }
 
 } // namespace
@@ -78,8 +35,7 @@ PartPairs::PartPairs(const Workspace& workspace, const PairScope& scope)
         parts_.push_back(workspace.scene().parts()[slot]);
 }
 
-Result<> PartPairs::forEachNear(Kernel& kernel, const QString& stage, double gap,
-                                const std::function<void(const Pair&)>& visit) const
+Result<> PartPairs::examineNear(Kernel& kernel, const QString& stage, double gap, const ExamineMeeting& examine) const
 {
     std::vector<Box3> boxes;
     std::vector<ObjectId> holders;
@@ -102,28 +58,22 @@ Result<> PartPairs::forEachNear(Kernel& kernel, const QString& stage, double gap
         return found;
     };
 
-    std::map<PairKey, std::size_t> likenesses;
-    for (std::uint32_t own = 0; own < parts_.size() && !kernel.isCancelled(); ++own) {
-        const ScenePart& a = parts_[own];
-        const Transform toOwn = Transform(a.world.linear().inverse()) * Eigen::Translation3d(-a.world.translation());
-        const auto neighbours = boxes[own].isEmpty() ? std::vector<std::uint32_t>() : laterNeighboursOf(own);
-        for (std::size_t next = 0; next < neighbours.size() && !kernel.isCancelled(); ++next) {
-            const ScenePart& b = parts_[neighbours[next]];
-            const Transform placement = toOwn * b.world;
-            const auto [entry, isNew] = likenesses.try_emplace(keyOfPair(a, b, placement), likenesses.size());
-            if (isNew)
-                kernel.report({stage, (own + double(next) / double(neighbours.size())) / double(parts_.size())});
-            visit({a, b, placement, entry->second});
-        }
+    // In rounds, since a wide gap can take in more pairs than memory would hold.
+    constexpr std::size_t pairsInRound = 30'000;
+    Meetings meetings(kernel, gap, examine);
+    std::size_t number = 0;
+    for (std::uint32_t own = 0; own < parts_.size() && !kernel.isCancelled();) {
+        const std::uint32_t first = own;
+        std::vector<PartPair> pairs;
+        for (; own < parts_.size() && pairs.size() < pairsInRound; ++own)
+            for (const std::uint32_t other :
+                 boxes[own].isEmpty() ? std::vector<std::uint32_t>() : laterNeighboursOf(own))
+                pairs.push_back({&parts_[own], &parts_[other], number++});
+        meetings.settle(pairs, [&](Kernel& working, double share) {
+            working.report({stage, std::lerp(first, own, share) / double(parts_.size())});
+        });
     }
     return kernel.isCancelled() ? Result<>(failure(cancelledMessage())) : Result<>();
-}
-
-bool mayComeNear(const Body& a, const Body& b, const Transform& placement, double gap)
-{
-    const double margin = gap + 2 * (a.shape().deflection + scaleOf(placement) * b.shape().deflection);
-    return mayComeWithin(a.mesh(), b.mesh(), placement, margin) || liesInside(b, placement, a) ||
-           liesInside(a, placement.inverse(), b) || hasUnmeshedFace(a) || hasUnmeshedFace(b);
 }
 
 } // namespace scriber

@@ -2,6 +2,7 @@
 
 // What the checks for clashes and for clearances share: which pairs of parts are near enough to be looked at.
 
+#include "model/inspect/Meeting.h"
 #include "model/workspace/Workspace.h"
 
 namespace scriber {
@@ -21,17 +22,10 @@ class PartPairs {
 public:
     PartPairs(const Workspace& workspace, const PairScope& scope);
 
-    struct Pair {
-        const ScenePart& a; ///< The one that was created first.
-        const ScenePart& b;
-        Transform placement; ///< Of `b`, in the frame of `a`.
-        /// Pairs of the same bodies in the same pose share it, and an assembly has many. They count up from 0.
-        std::size_t likeness;
-    };
-    /// Visits those whose boxes come nearer than `gap`, or overlap if that is 0. It reports how far it has come, and
+    /// Examines those that may come nearer than `gap`, or overlap if that is 0. It reports how far it has come, and
     /// fails if it is cancelled.
-    [[nodiscard]] Result<> forEachNear(Kernel& kernel, const QString& stage, double gap,
-                                       const std::function<void(const Pair&)>& visit) const;
+    [[nodiscard]] Result<> examineNear(Kernel& kernel, const QString& stage, double gap,
+                                       const ExamineMeeting& examine) const;
 
 private:
     std::vector<ScenePart> parts_;
@@ -39,8 +33,8 @@ private:
     std::unordered_set<ObjectId> ignoredWithin_;
 };
 
-/// False only if the meshes prove that the bodies are more than `gap` apart. `b` stands at `placement` in the frame of
-/// `a`, and `gap` is measured in that frame.
-bool mayComeNear(const Body& a, const Body& b, const Transform& placement, double gap);
+/// Gets more findings on the main thread, while a check is still running. They come in no particular order.
+template <class Finding>
+using OnFound = std::function<void(const std::vector<Finding>&)>;
 
 } // namespace scriber

@@ -9,6 +9,7 @@
 #include "model/occt/Containment.h"
 #include "model/occt/FaceGeometry.h"
 #include "model/occt/MeshBrep.h"
+#include "model/occt/RecentBodies.h"
 #include "model/occt/TriangleDistance.h"
 
 #include <BRepBuilderAPI_MakeVertex.hxx>
@@ -85,10 +86,43 @@ TopoDS_Shape shapeMeantBy(const PlacedShape& placed)
 struct GapShape {
     explicit GapShape(const TopoDS_Shape& own) : shape(own), box(safeBoxOf(own)), containment(own) {}
 
+    /// Its faces, edges or point, each with its box.
+    const std::vector<std::pair<TopoDS_Shape, Box3>>& pieces()
+    {
+        if (pieces_)
+            return *pieces_;
+        std::vector<std::pair<TopoDS_Shape, Box3>> all;
+        const auto add = [&](const TopoDS_Shape& piece) {
+            if (const Box3 own = safeBoxOf(piece); !own.isEmpty())
+                all.emplace_back(piece, own);
+        };
+        // Curves beside faces are construction geometry.
+        const Faces faces = facesOf(shape);
+        std::ranges::for_each(faces, add);
+        for (const TopoDS_Edge& edge : edgesOf(faces.empty() ? shape : compoundOf({faces.begin(), faces.end()})))
+            if (BRep_Tool::IsGeometric(edge) || BRep_Tool::Degenerated(edge))
+                add(edge);
+        if (shape.ShapeType() == TopAbs_VERTEX)
+            add(shape);
+        return pieces_.emplace(std::move(all));
+    }
+
     TopoDS_Shape shape;
     Box3 box;
     Containment containment;
+
+private:
+    std::optional<std::vector<std::pair<TopoDS_Shape, Box3>>> pieces_;
 };
+
+/// A whole body meets many others in a check of clearances, so it is kept for the next requests.
+std::shared_ptr<GapShape> gapShapeOf(const PlacedShape& placed)
+{
+    constexpr std::size_t mostBytes = 20'000'000;
+    static RecentBodies<GapShape> recent(mostBytes);
+    const auto read = [&] { return shapeMeantBy(placed); };
+    return placed.face || !placed.edges.empty() ? std::make_shared<GapShape>(read()) : recent.findOr(placed.brep, read);
+}
 
 /// One placement of a shape. Its patches are made only once something comes near them.
 class GapEnd {
@@ -100,22 +134,9 @@ public:
         if (boxes_)
             return *boxes_;
         std::vector<Box3> boxes;
-        const auto add = [&](const TopoDS_Shape& part) {
-            if (const Box3 box = safeBoxOf(part); !box.isEmpty()) {
-                sources_.push_back(part);
-                boxes.push_back(placedBox(box, placement));
-            }
-        };
-        // Curves beside faces are construction geometry.
-        const Faces faces = facesOf(measured.shape);
-        std::ranges::for_each(faces, add);
-        for (const TopoDS_Edge& edge :
-             edgesOf(faces.empty() ? measured.shape : compoundOf({faces.begin(), faces.end()})))
-            if (BRep_Tool::IsGeometric(edge) || BRep_Tool::Degenerated(edge))
-                add(edge);
-        if (measured.shape.ShapeType() == TopAbs_VERTEX)
-            add(measured.shape);
-        patches_.resize(sources_.size());
+        for (const auto& [piece, box] : measured.pieces())
+            boxes.push_back(placedBox(box, placement));
+        patches_.resize(boxes.size());
         return boxes_.emplace(std::move(boxes));
     }
 
@@ -125,12 +146,13 @@ public:
             return *patches_[index];
         std::unique_ptr<Patch> exact;
         std::vector<Facet> facets;
-        if (const std::optional<BareMesh> mesh = bareMeshOf(sources_[index])) {
+        const TopoDS_Shape& piece = measured.pieces()[index].first;
+        if (const std::optional<BareMesh> mesh = bareMeshOf(piece)) {
             for (const auto& [a, b, c] : mesh->triangles)
                 facets.emplace_back().corners << placement * mesh->vertices[a], placement * mesh->vertices[b],
                     placement * mesh->vertices[c];
         } else {
-            exact = patchOf(sources_[index], placement);
+            exact = patchOf(piece, placement);
             facets = exact->facets();
         }
         return *(patches_[index] = std::make_unique<FacetedPatch>(std::move(exact), std::move(facets)));
@@ -141,7 +163,6 @@ public:
 
 private:
     std::optional<BoxTree> boxes_;
-    std::vector<TopoDS_Shape> sources_;
     std::vector<std::unique_ptr<FacetedPatch>> patches_;
 };
 
@@ -180,9 +201,9 @@ private:
     {
         std::vector<GapEnd> ends;
         for (const PlacedShape& placed : side) {
-            std::unique_ptr<GapShape>& known = shapes_[{placed.brep, placed.face, placed.edges}];
+            std::shared_ptr<GapShape>& known = shapes_[{placed.brep, placed.face, placed.edges}];
             if (!known)
-                known = std::make_unique<GapShape>(shapeMeantBy(placed));
+                known = gapShapeOf(placed);
             if (!known->box.isEmpty())
                 ends.emplace_back(*known, placed.placement);
         }
@@ -301,7 +322,7 @@ private:
 
     using ShapeKey = std::tuple<QByteArray, std::optional<std::uint32_t>, std::vector<std::uint32_t>>;
 
-    std::map<ShapeKey, std::unique_ptr<GapShape>> shapes_;
+    std::map<ShapeKey, std::shared_ptr<GapShape>> shapes_;
     std::array<std::vector<GapEnd>, 2> sides_;
     double least_;
     std::vector<Gap> ties_;                ///< The gaps that were the smallest so far when they were found.

@@ -1,50 +1,15 @@
 #include "model/occt/FacetStore.h"
 
+#include "model/occt/RecentBodies.h"
 #include "model/occt/Tessellation.h"
-
-#include <list>
-#include <mutex>
 
 namespace scriber {
 namespace {
 
-/// The facets of the bodies that were made or used last, by their B-reps.
-class RecentFacets {
-public:
-    void add(const QByteArray& brep, std::shared_ptr<const Facets> facets)
-    {
-        constexpr std::size_t mostBodies = 32;
-        constexpr std::size_t mostTriangles = 500'000;
-        const std::scoped_lock lock(mutex_);
-        entries_.remove_if([&](const Entry& entry) { return entry.first == brep; });
-        entries_.emplace_front(brep, std::move(facets));
-        std::size_t kept = 0;
-        std::size_t triangles = 0;
-        for (auto entry = entries_.begin(); entry != entries_.end() && kept < mostBodies && triangles < mostTriangles;
-             ++entry, ++kept)
-            triangles += entry->second->size();
-        entries_.resize(kept);
-    }
-
-    std::shared_ptr<const Facets> find(const QByteArray& brep)
-    {
-        const std::scoped_lock lock(mutex_);
-        const auto found = std::ranges::find(entries_, brep, &Entry::first);
-        if (found == entries_.end())
-            return {};
-        entries_.splice(entries_.begin(), entries_, found);
-        return found->second;
-    }
-
-private:
-    using Entry = std::pair<QByteArray, std::shared_ptr<const Facets>>;
-    std::mutex mutex_;
-    std::list<Entry> entries_;
-};
-
-RecentFacets& recentFacets()
+RecentBodies<const Facets>& recentFacets()
 {
-    static RecentFacets recent;
+    constexpr std::size_t mostTriangles = 500'000;
+    static RecentBodies<const Facets> recent(mostTriangles);
     return recent;
 }
 
@@ -62,13 +27,19 @@ bool areTheSame(const Faces& one, const Faces& other)
 
 void FacetStore::remember(const BodyData& body, const Faces& faces)
 {
-    recentFacets().add(body.shape.brep, facetedAs(body, faces).facets);
+    recentFacets().add(body.shape.brep, facetedAs(body, faces).facets, body.triangles.size());
 }
 
 void FacetStore::recall(const QByteArray& brep, const TopoDS_Shape& shape, const Transform& placement)
 {
-    if (const auto facets = recentFacets().find(brep); facets && placement.linear().isUnitary(1e-9))
-        add({facesOf(shape), std::make_shared<const Facets>(facets->placed(placement))});
+    if (const auto facets = recentFacets().find(brep))
+        adopt(*facets, shape, placement);
+}
+
+void FacetStore::adopt(const Facets& facets, const TopoDS_Shape& shape, const Transform& placement)
+{
+    if (placement.linear().isUnitary(1e-9))
+        add({facesOf(shape), std::make_shared<const Facets>(facets.placed(placement))});
 }
 
 Faceted FacetStore::ofInput(const TopoDS_Shape& shape)
@@ -112,7 +83,7 @@ BodyData FacetStore::bodyOf(const TopoDS_Shape& shape)
 {
     if (!resultBody_ || !areTheSame(facesOf(shape), result_.faces))
         return tessellate(shape);
-    recentFacets().add(resultBody_->shape.brep, result_.facets);
+    recentFacets().add(resultBody_->shape.brep, result_.facets, result_.facets->size());
     return *std::exchange(resultBody_, std::nullopt);
 }
 

@@ -19,6 +19,8 @@ public:
 
     /// Reuses the facets that were remembered for `brep`. `shape` was read from it, and then moved by `placement`.
     void recall(const QByteArray& brep, const TopoDS_Shape& shape, const Transform& placement = Transform::Identity());
+    /// Likewise, with facets that the caller has kept.
+    void adopt(const Facets& facets, const TopoDS_Shape& shape, const Transform& placement);
 
     /// For solids that an operation starts from.
     Faceted ofInput(const TopoDS_Shape& shape);

@@ -41,7 +41,11 @@ private:
         std::vector<Clearance> clearances;
         std::function<void()> checkAgain; ///< For when other pairs are to be ignored.
         std::function<void()> checkAtGap; ///< Of clearances, for when a gap has been typed.
+        std::uint64_t check = 0;          ///< The number of the check that filled it.
     };
+
+    template <class Finding>
+    class RunningCheck;
 
     [[nodiscard]] std::optional<std::vector<Item>> itemsToCheck() const;
     void checkClashes(const std::optional<std::vector<Item>>& items);
@@ -68,6 +72,7 @@ private:
     Player& player_;
     EqualRows equals_;
     Content content_;
+    std::uint64_t lastCheck_ = 0;
     std::vector<ObjectId> ignoredWithin_;
     std::optional<double> gap_;          ///< The last that was typed.
     std::optional<std::size_t> current_; ///< The finding that was clicked, until the selection changes.

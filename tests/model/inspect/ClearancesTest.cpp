@@ -2,7 +2,9 @@
 
 #include "model/inspect/Clashes.h"
 #include "tests/support/Modeller.h"
+#include "tests/support/Programs.h"
 
+#include <csignal>
 #include <map>
 #include <random>
 
@@ -27,6 +29,27 @@ std::vector<ObjectId> placeCopies(TestEditor& editor, ObjectId part, const std::
         document.remove(part);
     });
     return ids;
+}
+
+Result<std::vector<Clash>> checkClashes(TestEditor& editor, const OnFound<Clash>& onFound = {})
+{
+    return await<std::vector<Clash>>([&](const auto& done) { findClashes(editor.workspace, {}, done, onFound); });
+}
+
+Transform turnedAt(const Vec3& place, double angle)
+{
+    return Transform(Eigen::Translation3d(place) * Eigen::AngleAxisd(angle, Vec3::UnitZ()));
+}
+
+/// Its shank is 4 across, and runs from -10 to 10 along Z. Its head is 10 square, from 6 to 10.
+ObjectId squareHeadedBolt(Modeller& m)
+{
+    m.workspace.edit("Clear", [&](Document& document) { document.remove(m.part); });
+    const ObjectId bolt = m.create("cylinder", {{"diameter", 4}, {"height", 20}});
+    const ObjectId head = m.box("Head", {10, 10, 4}, {0, 0, 8});
+    if (!m.combine("union", {bolt, head}))
+        qFatal("The bolt could not be made.");
+    return bolt;
 }
 
 } // namespace
@@ -111,6 +134,96 @@ private slots:
                 await<std::vector<Clash>>([&](const auto& done) { findClashes(editor.workspace, scope, done); });
             QCOMPARE(clashes.value().size(), left);
         }
+    }
+
+    void turnsOfARoundStretchShareOneAnswerAndOtherTurnsDoNot()
+    {
+        for (const bool boltsComeFirst : {false, true}) {
+            Modeller m;
+            const auto blocks = [&] {
+                // One cuts 1 into the shank, far below the head. One lies under the head's corner alone, at 45 degrees.
+                std::vector<Transform> places;
+                for (int bolt = 0; bolt < 8; ++bolt)
+                    for (const Vec3& place : {Vec3(4, 0, -5), Vec3(9, 0, 8)})
+                        places.emplace_back(turnedAt({50.0 * bolt, 0, 0}, 0.7 * bolt) * Eigen::Translation3d(place));
+                return placeCopies(m, m.box("Block", {6, 6, 6}), places);
+            };
+            std::vector<Transform> turns;
+            turns.reserve(8);
+            for (int bolt = 0; bolt < 8; ++bolt)
+                turns.push_back(turnedAt({50.0 * bolt, 0, 0}, 0.7 * bolt + radians(45) * bolt));
+            const ObjectId model = squareHeadedBolt(m);
+            if (!boltsComeFirst)
+                blocks();
+            placeCopies(m, model, turns);
+            if (boltsComeFirst)
+                blocks();
+
+            int answers = 0;
+            const std::vector<Clash> clashes = checkClashes(m, [&](const auto&) { ++answers; }).value();
+            QCOMPARE(clashes.size(), 12U);
+            QCOMPARE(answers, 5); // One for all the shanks, and one for each corner.
+            const double segment = 6 * (4 * std::acos(0.5) - std::numbers::sqrt3);
+            const double corner = 4 * std::pow(5 * std::numbers::sqrt2 - 6, 2);
+            for (const Clash& clash : clashes) {
+                const bool isShank = &clash < &clashes[8];
+                CHECK_NEAR(clash.volume.value(), isShank ? segment : corner, 1e-6);
+                const Transform block = m.workspace.scene().partOf(boltsComeFirst ? clash.b : clash.a).world;
+                Box3 corners;
+                for (const Vec3& vertex : clash.overlap.body->mesh().vertices())
+                    corners.extend(block.inverse() * clash.overlap.world * vertex);
+                CHECK_NEAR(corners.min().x(), -3, 1e-6);
+                CHECK_NEAR(corners.center().y(), 0, 1e-6);
+            }
+
+            // The heads that stand square to their blocks are 1 away, and the rest overlap.
+            const std::vector<Clearance> near = clearancesIn(m, 1.5);
+            QCOMPARE(near.size(), 16U);
+            for (const auto& [a, b, gap] : std::span(near).last(4)) {
+                CHECK_NEAR(gap.value().distance, 1, 1e-7);
+                const Transform block = m.workspace.scene().partOf(boltsComeFirst ? b : a).world;
+                CHECK_NEAR((block.inverse() * (boltsComeFirst ? gap->to : gap->from)).x(), -3, 1e-7);
+            }
+        }
+    }
+
+    void aHeadWithinReachKeepsTheTurnsOfABoltApart()
+    {
+        Modeller m;
+        std::vector<Transform> turns;
+        std::vector<Transform> places;
+        for (int bolt = 0; bolt < 4; ++bolt) {
+            turns.push_back(turnedAt({50.0 * bolt, 0, 0}, radians(15 * bolt)));
+            places.push_back(turnedAt({50.0 * bolt + 10.5, 0, 2}, 0));
+        }
+        placeCopies(m, squareHeadedBolt(m), turns);
+        placeCopies(m, m.box("Block", {6, 20, 6}), places);
+        const std::vector<Clearance> near = clearancesIn(m, 3);
+        QCOMPARE(near.size(), 4U);
+        for (int bolt = 0; bolt < 4; ++bolt)
+            CHECK_NEAR(near[3 - bolt].gap.value().distance,
+                       std::hypot(7.5 - 5 * std::numbers::sqrt2 * std::cos(radians(45 - 15 * bolt)), 1), 1e-7);
+    }
+
+    void aPairThatKillsItsWorkerCostsOnlyItself()
+    {
+        Modeller m;
+        for (int peg = 0; peg < 6; ++peg)
+            m.box("Peg", {1, 1 + 0.1 * peg, 40}, {2.0 * peg - 18, 0, 0});
+        const int worker = workers().constFirst();
+        kill(worker, SIGSTOP);
+        qputenv("SCRIBER_WORKERS", "2");
+        const auto restore = qScopeGuard([] { qunsetenv("SCRIBER_WORKERS"); });
+        // The other worker's findings come while this one hangs.
+        std::size_t early = 0;
+        const auto clashes = checkClashes(m, [&](const std::vector<Clash>& more) {
+            if ((early += more.size()) == 5)
+                kill(worker, SIGKILL);
+        });
+        QCOMPARE(clashes.value().size(), 6U);
+        for (const Clash& clash : std::span(*clashes).first(5))
+            CHECK_NEAR(clash.volume.value(), 10 * m.workspace.scene().partOf(clash.b).body->bounds().sizes().y(), 1e-6);
+        QVERIFY(clashes->back().doubt.contains("crashed"));
     }
 
     void onlyNeighboursAreLookedAtAndItCanBeCancelled()

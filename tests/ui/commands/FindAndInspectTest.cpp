@@ -1,6 +1,9 @@
 #include "model/document/Placement.h"
 #include "tests/support/Modeller.h"
+#include "tests/support/Programs.h"
 #include "tests/ui/TestPanels.h"
+
+#include <csignal>
 
 using namespace scriber;
 
@@ -192,6 +195,41 @@ private slots:
         extras.list.click(1, 0);
         QCOMPARE(m.selected(), "Plate Peg");
         CHECK_NEAR(Vec3(m.spotlight.overlap().body->bounds().sizes()), Vec3(2, 2, 10), 1e-6);
+    }
+
+    void clashesAreListedAsTheyComeAndOutlastCancel()
+    {
+        qputenv("SCRIBER_WORKERS", "2");
+        const auto restore = qScopeGuard([] { qunsetenv("SCRIBER_WORKERS"); });
+        for (const bool cancels : {false, true}) {
+            Modeller m;
+            Commands commands(m);
+            TestExtras extras(m, commands);
+            for (int peg = 0; peg < 3; ++peg)
+                m.box("Peg", {1, 1.0 + peg, 40}, {2.0 * peg, 0, 0});
+            m.selection().clear();
+            const int worker = workers().constFirst();
+            kill(worker, SIGSTOP);
+            commands.find("inspect.clashes")->trigger();
+            const auto title = [&] {
+                const std::vector<ExtraRow> rows = extras.findings.rows();
+                return rows.empty() ? QString() : rows.front().name;
+            };
+            QTRY_COMPARE_WITH_TIMEOUT(title(), "2 clashes so far", 60'000);
+            extras.list.click(1, 0);
+            const std::vector<Item> pair = m.selection().list();
+            QCOMPARE(pair.size(), 2U);
+            if (cancels)
+                m.workspace.jobs().cancel();
+            else
+                kill(worker, SIGCONT);
+            QTRY_COMPARE_WITH_TIMEOUT(title(), cancels ? "2 clashes before the check stopped" : "3 clashes", 60'000);
+            const std::vector<ExtraRow> rows = extras.findings.rows();
+            QVERIFY(m.spotlight.overlap().body);
+            m.selection().clear();
+            extras.list.click(int(std::ranges::find(rows, true, &ExtraRow::isCurrent) - rows.begin()), 0);
+            QCOMPARE(m.selection().list(), pair);
+        }
     }
 };
 
