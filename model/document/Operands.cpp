@@ -51,9 +51,11 @@ BodyPtr bodyFor(const Feature& feature, const Operand& operand, const HistorySpa
 {
     const std::span steps = std::span(history.definition->features).first(history.count);
     const Element& element = operand.source.element;
-    if (feature.kind->has(FeatureKind::IsGuide) && (element.kind == Element::Face || stopsShort(operand)))
+    const auto isOmitted = [](const Feature& step) { return step.result && step.result->isOmitted(); };
+    if (feature.kind->has(FeatureKind::IsGuide) && (element.kind == Element::Face || stopsShort(operand)) &&
+        !isOmitted(steps.back()))
         for (const Feature& step : steps | std::views::reverse)
-            if (step.result && !heirsOn(*step.result, element).empty())
+            if (step.result && !isOmitted(step) && !heirsOn(*step.result, element).empty())
                 return step.result;
     return steps.back().result;
 }

@@ -1,5 +1,6 @@
 #include "model/edits/Bases.h"
 
+#include "model/document/Omitting.h"
 #include "model/shape/Edges.h"
 #include "model/shape/Guide.h"
 
@@ -59,12 +60,13 @@ bool stopShortOf(const Document& document, Reference& reference, HistorySpan own
 {
     if (!dependsBeyond(document, reference, own))
         return true;
-    const std::vector<Feature>& history = document.definitionOf(document.object(reference.object)).features;
-    for (const Feature& step : history | std::views::reverse) {
+    const Definition& history = document.definitionOf(document.object(reference.object));
+    for (const Feature& step : history.features | std::views::reverse) {
         reference.afterFeature = step.id;
         if (!dependsBeyond(document, reference, own))
-            return std::any_of(history.data(), &step + 1, [&](const Feature& earlier) {
-                return earlier.result && !heirsOn(*earlier.result, reference.element).empty();
+            return std::any_of(history.features.data(), &step + 1, [&](const Feature& earlier) {
+                const Body* body = bodyToAsk(history, earlier.id, reference.element);
+                return body && !heirsOn(*body, reference.element).empty();
             });
     }
     return false;
@@ -80,7 +82,8 @@ void pinPicksOf(Document& document, Definition other, const Definition& definiti
         for (auto& operand : each.operands) {
             const Object* source = document.find(operand.source.object);
             if (operand.use == Operand::Pick && source && source->definition == definition.id &&
-                !operand.source.afterFeature && previous.result->indexOf(operand.source.element)) {
+                !operand.source.afterFeature &&
+                hadAfter(*document.findDefinition(definition.id), previous.id, operand.source.element)) {
                 operand.source.afterFeature = previous.id;
                 hasChanged = true;
             }

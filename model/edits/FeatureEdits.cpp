@@ -10,6 +10,7 @@
 #include "model/edits/PatternEdits.h"
 #include "model/features/Standing.h"
 #include "model/sketch/Profiles.h"
+#include "model/workspace/FeatureSteps.h"
 #include "model/workspace/GuideBuilding.h"
 #include "model/workspace/Regeneration.h"
 
@@ -106,6 +107,15 @@ Result<> buildIfGuide(Kernel& kernel, const Document& document, Feature& feature
     if (!feature.kind->has(FeatureKind::IsGuide))
         return {};
     feature.operands = operandsAsTheyAre(document, feature);
+    for (Operand& operand : feature.operands) {
+        if (!operand.body || !operand.body->isOmitted())
+            continue;
+        const HistorySpan history = *historyBehind(document, operand.source);
+        const Result<BodyPtr> body = bodyAfter(kernel, document, *history.definition, history.count - 1);
+        if (!body)
+            return failure(body.error());
+        operand.body = *body;
+    }
     return buildGuide(kernel, document, feature, before);
 }
 
@@ -113,7 +123,9 @@ Result<> buildIfGuide(Kernel& kernel, const Document& document, Feature& feature
 Result<> takeParams(Kernel& kernel, Document& document, Definition& definition, Feature& feature,
                     const QJsonObject& params, const Item& placement)
 {
-    const Body* input = &feature == definition.features.data() ? nullptr : std::prev(&feature)->result.get();
+    const auto input = [&] {
+        return bodyAfter(kernel, document, definition, &feature - definition.features.data() - 1);
+    };
     const Transform world = worldOf(document, placement.object ? placement : firstPlacementOf(document, definition.id));
     const int lastPlace = feature.params.empty() ? 0 : lastPlaceNumberOf(definition, feature);
     const Feature before = feature;

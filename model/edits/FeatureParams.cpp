@@ -55,7 +55,7 @@ void settlePlace(const Feature& feature, QJsonObject& changes, const Transform& 
 
 /// Turns a polygon's points in the world into offsets from the feature's place. With `pins`, it also sets `at` to that
 /// place.
-Result<> placePolygon(Kernel& kernel, const Feature& feature, const Body& input, QJsonObject& changes,
+Result<> placePolygon(Kernel& kernel, const Feature& feature, const FeatureInput& input, QJsonObject& changes,
                       const Transform& world, const Parameters& parameters, bool pins)
 {
     const Fields& fields = feature.kind->fields;
@@ -69,7 +69,10 @@ Result<> placePolygon(Kernel& kernel, const Feature& feature, const Body& input,
         return failure(
             Text::tr(R"(With "from" or "places", give each corner as two numbers, measured from the place.)"));
     return evaluated(fields, isMoved ? own : feature.params, parameters).and_then([&](const QJsonObject& values) {
-        return kernel.call(SiteRequest{inputOf(input), feature.faces.front()}).map([&](const Site& site) {
+        const auto siteOn = [&](const BodyPtr& body) {
+            return kernel.call(SiteRequest{inputOf(*body), feature.faces.front()});
+        };
+        return input().and_then(siteOn).map([&](const Site& site) {
             const Vec2 offset = offsetOf(values, site.frame);
             const Transform stand = world * site.frame * Eigen::Translation3d(offset.x(), offset.y(), 0);
             for (QJsonValueRef point : points)
@@ -84,8 +87,8 @@ Result<> placePolygon(Kernel& kernel, const Feature& feature, const Body& input,
 
 } // namespace
 
-Result<> changeParams(Kernel& kernel, Feature& feature, const Body* input, QJsonObject changes, const Transform& world,
-                      const Parameters& parameters)
+Result<> changeParams(Kernel& kernel, Feature& feature, const FeatureInput& input, QJsonObject changes,
+                      const Transform& world, const Parameters& parameters)
 {
     const FeatureKind& kind = *feature.kind;
     if (kind.isGiven())
@@ -95,7 +98,7 @@ Result<> changeParams(Kernel& kernel, Feature& feature, const Body* input, QJson
             return failure(Text::tr("\"at\" must be a point: three numbers."));
         const bool hasNoPlace = feature.params.empty() && !changes.contains("offset") && !changes.contains("at");
         settlePlace(feature, changes, world);
-        if (const Result<> placed = placePolygon(kernel, feature, *input, changes, world, parameters, hasNoPlace);
+        if (const Result<> placed = placePolygon(kernel, feature, input, changes, world, parameters, hasNoPlace);
             !placed)
             return placed;
     }

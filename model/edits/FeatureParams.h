@@ -10,10 +10,12 @@ namespace scriber {
 
 class Kernel;
 
-/// Runs on a job's thread. Lays `changes` over the feature's parameters, for a part that stands at `world`. `input` is
-/// the body before the feature.
-Result<> changeParams(Kernel& kernel, Feature& feature, const Body* input, QJsonObject changes, const Transform& world,
-                      const Parameters& parameters);
+/// Gives the part as it is before a feature, which may take a build.
+using FeatureInput = std::function<Result<BodyPtr>()>;
+
+/// Runs on a job's thread. Lays `changes` over the feature's parameters, for a part that stands at `world`.
+Result<> changeParams(Kernel& kernel, Feature& feature, const FeatureInput& input, QJsonObject changes,
+                      const Transform& world, const Parameters& parameters);
 
 /// As an edit takes them: with items, and with whichever way of standing it keeps.
 QJsonObject paramsInWorld(const Document& document, const Feature& feature, const Item& placement);

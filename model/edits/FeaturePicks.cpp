@@ -1,6 +1,7 @@
 #include "model/edits/FeaturePicks.h"
 
 #include "model/document/DocumentJson.h"
+#include "model/document/Omitting.h"
 #include "model/document/Operands.h"
 #include "model/edits/Bases.h"
 #include "model/features/Picks.h"
@@ -52,7 +53,8 @@ struct PickTaker {
         if (isOwn && &feature == definition.features.data())
             return failure(Text::tr("%1 cannot be built on itself.").arg(nameOf(feature)));
         const bool exists = part && !part->isGroup() &&
-                            (document.has(item) || (isOwn && std::prev(&feature)->result->indexOf(item.element)));
+                            (document.has(item) ||
+                             (isOwn && hadAfter(document.definitionOf(*part), std::prev(&feature)->id, item.element)));
         // One that is handed back keeps what is remembered of it. After a failure, it may have been picked anew.
         if (kept && !(feature.hasFailed && exists))
             return kept->number;

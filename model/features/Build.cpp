@@ -3,9 +3,9 @@
 #include "model/base/JsonValues.h"
 #include "model/base/TimeShares.h"
 #include "model/base/WayLog.h"
+#include "model/occt/Measurement.h"
 #include "model/occt/Versions.h"
 
-#include <BRepCheck_Analyzer.hxx>
 #include <QElapsedTimer>
 #include <Standard_ErrorHandler.hxx>
 
@@ -17,8 +17,7 @@ bool isSolidAndValid(const TopoDS_Shape& shape)
     if (shape.IsNull())
         return false;
     const std::vector<TopoDS_Shape> solids = solidsOf(shape);
-    return !solids.empty() && facesOf(compoundOf(solids)).size() == facesOf(shape).size() &&
-           BRepCheck_Analyzer(shape).IsValid();
+    return !solids.empty() && facesOf(compoundOf(solids)).size() == facesOf(shape).size() && isValid(shape);
 }
 
 /// Whether tools of this volume can have made this difference.

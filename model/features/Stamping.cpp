@@ -108,6 +108,23 @@ Result<std::vector<Stamp>> placedStamps(const Build& build)
     return stamps;
 }
 
+QString wordsForMissingThePart(const FeatureKind& kind)
+{
+    return Text::tr("The %1 misses the part.").arg(kind.name);
+}
+
+Result<> checkStampedFaces(Build& build, const QStringList& names)
+{
+    if (const int number = placeWithNoFace(build, names); number > 0)
+        return failure(Text::tr("The %1 misses the part at place %2.").arg(build.kind->name).arg(number));
+    const auto isStart = [mouth = build.name("mouth"), base = build.name("base")](const QString& name) {
+        return name.contains(mouth) || name.contains(base);
+    };
+    if (!isRaised(build) && std::ranges::any_of(names, isStart))
+        build.note = Text::tr("The %1 starts under other material.").arg(build.kind->name);
+    return {};
+}
+
 Result<Checked> applyStamp(Build& build)
 {
     const FeatureKind& kind = *build.kind;
@@ -118,7 +135,7 @@ Result<Checked> applyStamp(Build& build)
         if (std::any_of(build.spots.begin(), spot, [&](const Vec2& other) { return (other - *spot).norm() < 1e-6; }))
             return failure(Text::tr("Two of its places are the same."));
 
-    const QString misses = Text::tr("The %1 misses the part.").arg(kind.name);
+    const QString misses = wordsForMissingThePart(kind);
     return placedStamps(build)
         .and_then([&](const std::vector<Stamp>& stamps) {
             std::vector<NamedShape> shapes;
@@ -128,15 +145,9 @@ Result<Checked> applyStamp(Build& build)
         .and_then([&](const Checked& result) -> Result<Checked> {
             if (isRaised(build) && solidsOf(result.named.shape).size() > solidsOf(build.body.shape).size())
                 return failure(misses);
-            const QStringList names = result.named.namesOf(facesOf(result.named.shape));
-            if (const int number = placeWithNoFace(build, names); number > 0)
-                return failure(Text::tr("The %1 misses the part at place %2.").arg(kind.name).arg(number));
-            const auto isStart = [&](const QString& name) {
-                return name.contains(build.name("mouth")) || name.contains(build.name("base"));
-            };
-            if (!isRaised(build) && std::ranges::any_of(names, isStart))
-                build.note = Text::tr("The %1 starts under other material.").arg(kind.name);
-            return result;
+            return checkStampedFaces(build, result.named.namesOf(facesOf(result.named.shape))).map([&] {
+                return result;
+            });
         });
 }
 

@@ -8,6 +8,10 @@ namespace scriber {
 /// be.
 Result<std::vector<Stamp>> placedStamps(const Build& build);
 
+QString wordsForMissingThePart(const FeatureKind& kind);
+/// By the names of the faces that the stamps have left. It fails if one place has left none, and may add a note.
+Result<> checkStampedFaces(Build& build, const QStringList& names);
+
 /// Builds a feature that has a stamp.
 Result<Checked> applyStamp(Build& build);
 

@@ -2,8 +2,8 @@
 
 #include "model/base/JsonValues.h"
 #include "model/features/Picks.h"
-
-#include <QSet>
+#include "model/shape/EdgeGraph.h"
+#include "model/shape/FaceName.h"
 
 namespace scriber {
 namespace {
@@ -36,6 +36,25 @@ FeatureKind standingOnFace(FeatureKind kind)
                              {Text::tr("From Two Edges"), {"from"}},
                              {Text::tr("Places"), {"places"}}}});
     return kind;
+}
+
+bool endsOnThePart(const FeatureKind& kind, const QJsonObject& params)
+{
+    return params.contains("upTo") || (params.contains("through") && kind.arrow.sense > 0);
+}
+
+QSet<QString> tagsIn(const Element& element)
+{
+    QSet<QString> tags;
+    for (const QString& face : element.kind == Element::Face ? QStringList(element.name) : EdgeName(element.name).faces)
+        tags.insert(tagOf(face));
+    return tags;
+}
+
+bool isFoundByNameAlone(const QString& face, const QStringList& faces)
+{
+    const auto isPiece = [&](const QString& each) { return isWithinFace(each, face); };
+    return !face.contains(QStringLiteral("~#")) && (faces.contains(face) || std::ranges::count_if(faces, isPiece) > 1);
 }
 
 QList<QJsonObject> placesOf(const QJsonObject& params)

@@ -2,6 +2,8 @@
 
 #include "model/features/FeatureKind.h"
 
+#include <QSet>
+
 namespace scriber {
 
 // Where a hole, pad or pocket stands. A "place" has one of three keys:
@@ -15,6 +17,14 @@ inline const QStringList placeKeys{"offset", "at", "from"};
 
 /// Gives a kind those ways to stand, and `upTo`.
 FeatureKind standingOnFace(FeatureKind kind);
+
+/// Whether the part decides where it ends: it goes up to a face, or it is a pad that ends level with the part.
+bool endsOnThePart(const FeatureKind& kind, const QJsonObject& params);
+/// Of the features that made a face, or the faces of an edge or a vertex.
+QSet<QString> tagsIn(const Element& element);
+/// Whether a body with these faces has that one, or its pieces, whatever holes they gain. Any other is sought by its
+/// neighbours.
+bool isFoundByNameAlone(const QString& face, const QStringList& faces);
 
 /// Each with its number.
 QList<QJsonObject> placesOf(const QJsonObject& params);

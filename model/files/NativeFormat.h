@@ -6,7 +6,7 @@
 namespace scriber {
 
 /// Raise it with every change to what is written, and go on reading every earlier one.
-inline constexpr int formatVersion = 8;
+inline constexpr int formatVersion = 9;
 inline const QString indexEntry = QStringLiteral("document.json");
 
 ZipEntries entriesFor(const Document& document, const SavedView& view);

@@ -1,6 +1,7 @@
 #include "model/document/DocumentJson.h"
 #include "model/document/DocumentLimits.h"
 #include "model/document/Failures.h"
+#include "model/document/Omitting.h"
 #include "model/document/Operands.h"
 #include "model/document/Pin.h"
 #include "model/edits/FeaturePicks.h"
@@ -155,6 +156,20 @@ BodyData bodyIn(const QJsonValue& json, const QString& stem, const ZipEntries& e
     return data;
 }
 
+std::vector<BodyPtr> bodiesIn(const QJsonArray& list, const ZipEntries& entries)
+{
+    std::vector<BodyData> stored;
+    for (const QJsonValue json : list)
+        stored.push_back(json["omitted"].isArray()
+                             ? BodyData()
+                             : bodyIn(json, QStringLiteral("shapes/%1").arg(stored.size()), entries));
+    std::vector<BodyPtr> bodies = bodiesFrom(std::move(stored));
+    for (qsizetype number = 0; number < list.size(); ++number)
+        if (const QJsonValue faces = list[number][u"omitted"]; faces.isArray())
+            bodies[number] = Body::omitted(faces.toVariant().toStringList());
+    return bodies;
+}
+
 template <class AnyId>
 AnyId optionalIdIn(const QJsonValue& json)
 {
@@ -230,6 +245,8 @@ Feature featureIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies)
         feature.operands.push_back(pick);
     }
     require(settlePicks(feature).has_value(), "a feature");
+    for (const Operand& operand : feature.operands)
+        require(!operand.body || !operand.body->isOmitted(), "a feature's tool");
     for (const QJsonValue spot : json["spots"].toArray())
         feature.spots.push_back(required(numbersIn<2>(spot), "a feature"));
     feature.host = optionalIdIn<ObjectId>(json["host"]);
@@ -271,6 +288,8 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
         const FeatureKind& kind = *feature.kind;
         const Result<QJsonObject> values = kind.valuesOf(feature.params, parameters);
         feature.values = values.value_or(QJsonObject());
+        if (!values && definition.features.empty())
+            throw Damage{values.error().chopped(values.error().endsWith(u'.') ? 1 : 0)};
         const bool isFirst =
             kind.isFirst() || (kind.has(FeatureKind::MayStartPart) && feature.params.value("mode") == "new");
         require(isFirst == definition.features.empty() && (kind.isGiven() || hasWholeParams(feature)), "a feature");
@@ -279,7 +298,7 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
                 "a sketch");
         require(!feature.params.contains("entities") || isSoundSketch(feature, parameters), "a sketch");
         if (isFirst) {
-            require(values && feature.isInForce(), "a feature");
+            require(feature.isInForce(), "a feature");
         } else {
             if (feature.tag.isEmpty() && kind.name == scaleFeature) // Version 1 had no tags.
                 feature.tag = kind.name + QString::number(++definition.issued[kind.name]);
@@ -289,6 +308,8 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
         definition.features.push_back(feature);
     }
     require(!definition.features.empty(), "a part's first feature");
+    for (std::size_t step = 0; step < definition.features.size(); ++step)
+        require(!definition.features[step].result->isOmitted() || mayBeOmitted(definition, step), "a feature's body");
     return definition;
 }
 
@@ -373,10 +394,7 @@ OpenedFile fileIn(const QJsonObject& index, const ZipEntries& entries)
 {
     require(index["objects"].isArray() && index["definitions"].isArray() && index["bodies"].isArray(),
             "the list of objects");
-    std::vector<BodyData> stored;
-    for (const QJsonValue json : index["bodies"].toArray())
-        stored.push_back(bodyIn(json, QStringLiteral("shapes/%1").arg(stored.size()), entries));
-    const std::vector<BodyPtr> bodies = bodiesFrom(std::move(stored));
+    const std::vector<BodyPtr> bodies = bodiesIn(index["bodies"].toArray(), entries);
     QMap<QString, QString> expressions;
     for (const QString& name : index["parameters"].toObject().keys())
         expressions[name] = index["parameters"][name].toString();

@@ -253,6 +253,12 @@ private:
         if (!isNew)
             return known->second;
         const BodyShape& shape = body.shape();
+        if (body.isOmitted()) {
+            QJsonArray names;
+            std::ranges::transform(shape.faces, std::back_inserter(names), &Face::name);
+            bodies_.append(QJsonObject{{"omitted", names}});
+            return known->second;
+        }
         const QString stem = QStringLiteral("shapes/%1").arg(known->second);
         if (!shape.brep.isEmpty())
             entries_[stem + ".brep"] = shape.brep;

@@ -2,6 +2,8 @@
 
 #include "model/inspect/PinReading.h"
 
+#include <QSet>
+
 namespace scriber {
 namespace {
 
@@ -34,8 +36,11 @@ Result<> changePin(Workspace& workspace, const QString& label, const QString& na
 Result<QString> addPin(Workspace& workspace, Pin pin, const QString& label)
 {
     const Document& committed = workspace.committed();
+    QSet<QString> taken;
+    for (const Pin& other : committed.pins())
+        taken.insert(other.name);
     for (int number = 1; pin.name.isEmpty(); ++number)
-        if (const QString name = label + u' ' + QString::number(number); !hasPinCalled(committed, name))
+        if (const QString name = label + u' ' + QString::number(number); !taken.contains(name))
             pin.name = name;
     if (pin.figure != Figure::Thickness)
         pin.spot.reset();

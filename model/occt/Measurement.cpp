@@ -6,7 +6,6 @@
 
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
-#include <BRepCheck_Analyzer.hxx>
 #include <BRepTopAdaptor_FClass2d.hxx>
 #include <ElSLib.hxx>
 #include <OSD_Parallel.hxx>
@@ -200,11 +199,6 @@ Box3 boxIn(const Transform& frame, const TopoDS_Shape& shape)
     Bnd_Box box;
     BRepBndLib::AddOptimal(shape.Moved(toTrsf(frame.inverse())), box, false, false);
     return toBox(box);
-}
-
-bool isValid(const TopoDS_Shape& shape)
-{
-    return BRepCheck_Analyzer(shape).IsValid();
 }
 
 } // namespace scriber

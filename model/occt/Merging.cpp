@@ -2,9 +2,9 @@
 
 #include "model/occt/Booleans.h"
 #include "model/occt/FaceGeometry.h"
+#include "model/occt/Measurement.h"
 
 #include <BRepBuilderAPI_Copy.hxx>
-#include <BRepCheck_Analyzer.hxx>
 #include <Geom_ElementarySurface.hxx>
 #include <ShapeUpgrade_UnifySameDomain.hxx>
 
@@ -70,7 +70,7 @@ std::optional<NamedShape> merged(const NamedShape& named, Merging merging, const
         return std::nullopt;
     }
     const double slack = 1e-6 * std::pow(looseBox(named.shape).SquareExtent(), 1.5);
-    if (!BRepCheck_Analyzer(merger.Shape()).IsValid() || std::abs(volumeGain(named.shape, merger.Shape())) > slack)
+    if (!isValid(merger.Shape()) || std::abs(volumeGain(named.shape, merger.Shape())) > slack)
         return std::nullopt;
 
     NamedShape result{merger.Shape()};

@@ -2,6 +2,7 @@
 
 #include "model/occt/FaceGeometry.h"
 
+#include <BRepTools.hxx>
 #include <QSet>
 
 namespace scriber {
@@ -60,12 +61,27 @@ Faces facesIn(const std::vector<CandidateFace>& candidates)
     return faces;
 }
 
-void fillIn(Landmarks& landmarks, const CandidateFace& picked, const std::vector<CandidateFace>& candidates)
+/// Of many neighbours, only those on its outline. Each of N holes would otherwise list all the holes before it.
+QSet<QString> neighboursToRemember(const CandidateFace& piece, const NamedShape& body, const Topology& topology)
+{
+    constexpr qsizetype most = 16;
+    if (piece.neighbours.size() <= most)
+        return piece.neighbours;
+    QSet<QString> stems;
+    for (const TopoDS_Edge& edge : edgesOf(BRepTools::OuterWire(piece.face)))
+        if (const TopoDS_Face neighbour = topology.across(edge, piece.face); !neighbour.IsNull())
+            for (const QString& each : allNames(body.labels.at(neighbour)))
+                stems.insert(stemOf(each));
+    return stems;
+}
+
+void fillIn(Landmarks& landmarks, const CandidateFace& picked, const std::vector<CandidateFace>& candidates,
+            const QSet<QString>& neighbours)
 {
     landmarks.point = pointInside(picked.face).point;
     if (candidates.size() > 1 && isFlat(picked.face))
         landmarks.offCentre = -middleIn(siteOf(picked.face).frame, facesIn(candidates));
-    landmarks.neighbours = picked.neighbours.values();
+    landmarks.neighbours = neighbours.values();
     landmarks.neighbours.sort();
     for (const QString& stem : std::as_const(landmarks.neighbours))
         if (candidates.size() > 1 && touching(candidates, stem) == 1)
@@ -105,7 +121,7 @@ tl::expected<Faces, Miss> resolve(Reference& reference, const NamedShape& body, 
             });
         if (exact == candidates.end())
             return tl::unexpected(Miss::Lost);
-        fillIn(reference.landmarks, *exact, candidates);
+        fillIn(reference.landmarks, *exact, candidates, neighboursToRemember(*exact, body, topology));
         return Faces{exact->face};
     }
 
@@ -142,11 +158,13 @@ Site siteFor(const Reference& reference, const Faces& faces, const NamedShape& b
     const auto names = allNames(body.labels.at(faces[0]));
     if (!site.isPlanar || (faces.size() == 1 && names.contains(reference.element.name)))
         return site;
-    const std::vector<CandidateFace> pieces = candidatesFor(reference.element.name, body, Topology(body.shape));
+    const Topology topology(body.shape);
+    const std::vector<CandidateFace> pieces = candidatesFor(reference.element.name, body, topology);
     // A piece gets a new name when another is cut away, but between the same neighbours it is still that piece.
     const auto isUnchanged = [&, former = QSet(reference.landmarks.neighbours.begin(),
                                                reference.landmarks.neighbours.end())](const CandidateFace& each) {
-        return each.face.IsSame(faces[0]) && each.neighbours == former;
+        return each.face.IsSame(faces[0]) &&
+               (each.neighbours == former || neighboursToRemember(each, body, topology) == former);
     };
     if (faces.size() == 1 && std::ranges::any_of(pieces, isUnchanged))
         return site;

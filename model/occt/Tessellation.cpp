@@ -2,6 +2,7 @@
 
 #include "model/base/Patience.h"
 #include "model/occt/Measurement.h"
+#include "model/occt/Mesher.h"
 #include "model/occt/Topology.h"
 #include "model/shape/PlainMesh.h"
 
@@ -9,7 +10,6 @@
 #include <BRepAdaptor_Surface.hxx>
 #include <BRepBndLib.hxx>
 #include <BRepBuilderAPI_Copy.hxx>
-#include <BRepMesh_IncrementalMesh.hxx>
 #include <GCPnts_TangentialDeflection.hxx>
 #include <Message_ProgressIndicator.hxx>
 #include <Poly_PolygonOnTriangulation.hxx>
@@ -43,7 +43,7 @@ std::vector<TopoDS_Face> meshAgain(const TopoDS_Face& face, IMeshTools_Parameter
                 fix.Perform();
                 copy = fix.Shape();
             }
-            const BRepMesh_IncrementalMesh mesher(copy, parameters);
+            runMesher(copy, parameters);
             std::ranges::copy_if(facesOf(copy), std::back_inserter(pieces), hasTriangles);
         } catch (const Standard_Failure&) {
             continue; // The caller reports a face that stays without triangles.
@@ -167,7 +167,7 @@ MeshedFaces meshInPlace(const TopoDS_Shape& shape, const IMeshTools_Parameters& 
                         const std::atomic<bool>& isAbandoned)
 {
     const Handle(MesherBreak) progress = new MesherBreak(isAbandoned);
-    const BRepMesh_IncrementalMesh mesher(shape, parameters, progress->Start());
+    runMesher(shape, parameters, progress->Start());
     MeshedFaces meshed;
     for (const TopoDS_Face& face : facesOf(shape))
         if (!isAbandoned)

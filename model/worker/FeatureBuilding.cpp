@@ -5,76 +5,11 @@
 #include "model/occt/Mending.h"
 #include "model/occt/MeshReferee.h"
 #include "model/occt/References.h"
+#include "model/worker/Assembling.h"
 #include "model/worker/Resolving.h"
 
 namespace scriber {
 namespace {
-
-Faces looseFaces(const TopoDS_Shape& shape)
-{
-    const TopTools_IndexedMapOfShape inSolids = subshapes(compoundOf(solidsOf(shape)), TopAbs_FACE);
-    Faces faces = facesOf(shape);
-    std::erase_if(faces, [&](const TopoDS_Face& face) { return inSolids.Contains(face); });
-    return faces;
-}
-
-TopoDS_Shape oneShape(const std::vector<TopoDS_Shape>& shapes)
-{
-    return shapes.size() == 1 ? shapes[0] : compoundOf(shapes);
-}
-
-template <class Shapes>
-bool hasAnyOf(const TopoDS_Shape& solid, TopAbs_ShapeEnum type, const Shapes& shapes)
-{
-    const TopTools_IndexedMapOfShape own = shapes.empty() ? TopTools_IndexedMapOfShape() : subshapes(solid, type);
-    return std::ranges::any_of(shapes, [&](const TopoDS_Shape& shape) { return own.Contains(shape); });
-}
-
-/// Leaves in the build the solids that it concerns, and returns the rest of the part.
-Result<std::vector<TopoDS_Shape>> setAside(Build& build, const FeatureRequest& request)
-{
-    if (build.values.value("mode") == "new")
-        return {};
-    const bool keepsOnlyThose = build.kind->has(FeatureKind::DropsOtherSolids);
-    // A feature from sketches may have made or cut any of them, and so may its copies.
-    const auto hasShapes = [](const FeatureRequest::Maker& maker) { return !maker.request.empty(); };
-    const bool concernsAll =
-        (build.faces.empty() && build.edges.empty()) || std::ranges::any_of(request.makersOfFaces, hasShapes);
-    std::vector<TopoDS_Shape> concerned;
-    std::vector<TopoDS_Shape> rest;
-    for (const TopoDS_Shape& solid : solidsOf(build.body.shape)) {
-        const bool isConcerned =
-            concernsAll || hasAnyOf(solid, TopAbs_FACE, build.faces) || hasAnyOf(solid, TopAbs_EDGE, build.edges);
-        (isConcerned ? concerned : rest).push_back(solid);
-    }
-    const Faces loose = looseFaces(build.body.shape);
-    const ShapeSet isLoose(loose.begin(), loose.end());
-    if (keepsOnlyThose && concerned.empty())
-        concerned.assign(loose.begin(), loose.end());
-    else if (concerned.empty() ||
-             std::ranges::any_of(build.faces, [&](const auto& face) { return isLoose.contains(face); }))
-        return failure(Text::tr("This is an open surface, and only a solid can be modelled."));
-    rest.insert(rest.end(), loose.begin(), loose.end());
-    build.body.shape = oneShape(concerned);
-    return keepsOnlyThose ? std::vector<TopoDS_Shape>() : rest;
-}
-
-Build buildFor(const FeatureRequest& request, Referee& referee)
-{
-    const FeatureKind& kind = *findKind(request.kind);
-    Build build{.kind = &kind,
-                .body = request.input.brep.isEmpty() ? NamedShape{compoundOf({})}
-                                                     : NamedShape::read(request.input.brep, request.input.faces),
-                .values = request.values,
-                .tag = request.tag,
-                .misfit = kind.misfit,
-                .referee = &referee};
-    if (!kind.fields.empty() && build.misfit.contains(u"%1"))
-        build.misfit = build.misfit.arg(build.number(kind.fields[0].path));
-    for (const auto& [number, guide] : request.bases)
-        build.guides[number] = std::make_shared<const Guide>(guide);
-    return build;
-}
 
 Result<> takeMakers(Build& build, const FeatureRequest& request);
 
@@ -82,7 +17,7 @@ Result<std::vector<Stamp>> shapesOf(const FeatureRequest& request, Referee& refe
 {
     Build build = buildFor(request, referee);
     FeatureOutcome unused;
-    if (!resolveAll(build, request, unused))
+    if (Lookups lookups(build.body); !resolveAll(build, request, unused, lookups))
         return failure(Text::tr("The feature that made these faces has lost what it is built on."));
     return takeMakers(build, request).and_then([&] { return build.kind->shapes(build); });
 }
@@ -102,7 +37,8 @@ Result<std::vector<Stamp>> stampsOfMaker(const Build& build, const FeatureReques
     if (limit && limit->reference.element.kind == Element::Whole) {
         making.body = NamedShape::read(limit->shape->brep, limit->shape->faces);
     } else if (limit) {
-        const Result<TopoDS_Shape> face = resolvePick(*limit, build.body);
+        Lookups lookups(build.body);
+        const Result<TopoDS_Shape> face = resolvePick(*limit, lookups);
         if (!face)
             return failure(build.misfit);
         making.picks[limit->number] = *face;
@@ -144,23 +80,6 @@ Result<> takeOperands(Build& build, const FeatureRequest& request, FacetStore& s
         build.operands.push_back(std::move(operand));
     }
     return takeMakers(build, request);
-}
-
-Result<BodyData> assemble(const Build& build, NamedShape result, std::vector<TopoDS_Shape> rest, FacetStore& store)
-{
-    for (const TopoDS_Face& face : facesOf(compoundOf(rest)))
-        result.labels[face] = build.body.labels.at(face);
-    const std::vector<TopoDS_Shape> solids = solidsOf(result.shape);
-    rest.insert(rest.begin(), solids.begin(), solids.end());
-    if (!solids.empty())
-        result.shape = oneShape(rest);
-
-    BodyData body = store.bodyOf(result.shape);
-    std::vector<Face> faces = result.finalFaces(build.tag);
-    for (std::size_t index = 0; index < faces.size(); ++index)
-        faces[index].firstTriangle = body.shape.faces.at(index).firstTriangle;
-    body.shape.faces = std::move(faces);
-    return body;
 }
 
 /// Nothing if healing makes none of its bodies valid.
@@ -205,10 +124,11 @@ FeatureOutcome buildFeature(const FeatureRequest& request, MeshReferee& referee)
                                  "The part's geometry has faults, as it was imported, so no sound solid comes of this.")
                            : cause;
             })
-            .and_then([&](const Checked& result) { return assemble(input, result.named, rest, referee.store); });
+            .map([&](const Checked& result) { return assemble(input, result.named, rest, referee.store); });
     };
+    Lookups lookups(build.body);
     Result<BodyData> body =
-        resolveAll(build, request, outcome).and_then([&] { return setAside(build, request); }).and_then(run);
+        resolveAll(build, request, outcome, lookups).and_then([&] { return setAside(build, request); }).and_then(run);
     outcome.message = body ? build.note : body.error();
     outcome.offer = body ? QJsonObject() : build.offer;
     outcome.faultPlaces = body ? std::vector<Vec3>() : build.faultPlaces;

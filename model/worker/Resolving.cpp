@@ -1,7 +1,6 @@
 #include "model/worker/Resolving.h"
 
 #include "model/features/Anchoring.h"
-#include "model/occt/NamedEdges.h"
 
 #include <QJsonArray>
 
@@ -15,21 +14,19 @@ tl::unexpected<QString> blame(FeatureOutcome& outcome, std::size_t reference, co
 }
 
 /// Those are the first `count` of the outcome's references.
-Result<> resolveSubject(Build& build, std::size_t count, FeatureOutcome& outcome)
+Result<> resolveSubject(Build& build, std::size_t count, FeatureOutcome& outcome, Lookups::Known& input)
 {
-    const Topology topology(build.body.shape);
-    std::optional<NamedEdges> edges;
     ShapeSet taken;
     const auto isNew = [&](const TopoDS_Shape& piece) { return taken.insert(piece).second; };
     for (std::size_t index = 0; index < count; ++index) {
         Reference& reference = outcome.references[index];
         if (reference.element.kind == Element::Edge) {
-            const auto pieces = (edges ? *edges : edges.emplace(build.body)).resolveEdge(reference);
+            const auto pieces = input.edges().resolveEdge(reference);
             if (!pieces)
                 return blame(outcome, index, wordsForMiss(pieces.error()));
             std::ranges::copy_if(*pieces, std::back_inserter(build.edges), isNew);
         } else {
-            const auto pieces = resolve(reference, build.body, topology);
+            const auto pieces = resolve(reference, input.body, input.topology());
             if (!pieces)
                 return blame(outcome, index, wordsForMiss(pieces.error()));
             std::ranges::copy_if(*pieces, std::back_inserter(build.faces), isNew);
@@ -39,7 +36,7 @@ Result<> resolveSubject(Build& build, std::size_t count, FeatureOutcome& outcome
     return {};
 }
 
-Result<> standOnFace(Build& build, FeatureOutcome& outcome, const std::map<int, Landmarks*>& ofPicks)
+Result<> standOnFace(Build& build, FeatureOutcome& outcome, const std::map<int, Landmarks*>& ofPicks, Lookups& lookups)
 {
     const FeatureKind& kind = *build.kind;
     const auto isApart = [&](const TopoDS_Face& face) {
@@ -48,7 +45,7 @@ Result<> standOnFace(Build& build, FeatureOutcome& outcome, const std::map<int, 
     if (!kind.isPlaced() && std::any_of(build.faces.begin() + 1, build.faces.end(), isApart))
         return blame(outcome, 0, wordsForMiss(Miss::Ambiguous));
     const auto frameAt = [&](const Vec2& offset) {
-        return siteFor(outcome.references[0], build.faces, build.body, offset).frame;
+        return lookups.frameFor(outcome.references[0], build.faces, offset);
     };
     outcome.frame = build.frame = frameAt(Vec2::Zero());
     if (!kind.isPlaced())
@@ -81,23 +78,41 @@ void tellWherePicked(Build& build, const FeatureRequest::Pick& pick)
 
 } // namespace
 
+Lookups::Known& Lookups::other(const KernelInput& shape)
+{
+    const auto namesOf = [](const Face& face) { return std::tie(face.name, face.aliases); };
+    for (auto& [read, known] : others_)
+        if (read.brep == shape.brep && std::ranges::equal(read.faces, shape.faces, {}, namesOf, namesOf))
+            return known;
+    return others_.emplace_back(shape, NamedShape::read(shape.brep, shape.faces)).second;
+}
+
+Transform Lookups::frameFor(const Reference& reference, const Faces& faces, const Vec2& offset)
+{
+    if (faces.size() > 1 || own_.body.nameOf(faces.front()) != reference.element.name)
+        return siteFor(reference, faces, own_.body, offset).frame;
+    if (!frames_.contains(faces.front()))
+        frames_[faces.front()] = siteOf(faces.front()).frame;
+    return frames_[faces.front()];
+}
+
 QString wordsForMiss(Miss miss)
 {
     return miss == Miss::Lost ? Text::tr("no longer exists") : Text::tr("has been split, and no piece is clearly it");
 }
 
-Result<> resolveAll(Build& build, const FeatureRequest& request, FeatureOutcome& outcome)
+Result<> resolveAll(Build& build, const FeatureRequest& request, FeatureOutcome& outcome, Lookups& lookups)
 {
     outcome.references = request.references;
     for (const FeatureRequest::Pick& pick : request.picks)
         outcome.references.push_back(pick.reference);
     const std::size_t count = request.references.size();
-    if (const Result<> found = resolveSubject(build, count, outcome); !found)
+    if (const Result<> found = resolveSubject(build, count, outcome, lookups.own()); !found)
         return found;
     std::map<int, Landmarks*> ofPicks;
     for (std::size_t index = 0; index < request.picks.size(); ++index) {
         FeatureRequest::Pick pick = request.picks[index];
-        const Result<TopoDS_Shape> shape = resolvePick(pick, build.body);
+        const Result<TopoDS_Shape> shape = resolvePick(pick, lookups);
         if (!shape)
             return blame(outcome, count + index, shape.error());
         build.picks[pick.number] = *shape;
@@ -108,24 +123,25 @@ Result<> resolveAll(Build& build, const FeatureRequest& request, FeatureOutcome&
     const FeatureKind& kind = *build.kind;
     if (kind.needsFlatFaces() && !std::ranges::all_of(build.faces, isFlat))
         return failure(Text::tr("%1 needs a flat face, and this one is curved.").arg(kind.label));
-    return kind.subject == FeatureKind::Subject::PlanarFace ? standOnFace(build, outcome, ofPicks) : Result<>();
+    return kind.subject == FeatureKind::Subject::PlanarFace ? standOnFace(build, outcome, ofPicks, lookups)
+                                                            : Result<>();
 }
 
-Result<TopoDS_Shape> resolvePick(FeatureRequest::Pick& pick, const NamedShape& own)
+Result<TopoDS_Shape> resolvePick(FeatureRequest::Pick& pick, Lookups& lookups)
 {
-    const NamedShape body = pick.shape ? NamedShape::read(pick.shape->brep, pick.shape->faces) : own;
+    Lookups::Known& known = pick.shape ? lookups.other(*pick.shape) : lookups.own();
     const auto placed = [&](const TopoDS_Shape& shape) {
         return pick.shape ? placedShape(shape, pick.placement) : shape;
     };
     if (pick.reference.element.kind == Element::Edge) {
-        const auto pieces = NamedEdges(body).resolveEdge(pick.reference);
+        const auto pieces = known.edges().resolveEdge(pick.reference);
         if (pieces && !pieces->empty())
             return placed(compoundOf({pieces->begin(), pieces->end()}));
-        if (const std::optional<TopoDS_Edge> standIn = standInFor(pick.reference, body))
+        if (const std::optional<TopoDS_Edge> standIn = standInFor(pick.reference, known.body))
             return placed(*standIn);
         return failure(wordsForMiss(pieces ? Miss::Lost : pieces.error()));
     }
-    const auto pieces = resolve(pick.reference, body, Topology(body.shape));
+    const auto pieces = resolve(pick.reference, known.body, known.topology());
     if (!pieces)
         return failure(wordsForMiss(pieces.error()));
     if (!std::ranges::all_of(*pieces, [&](const TopoDS_Face& face) { return shareSurface(face, pieces->front()); }))

@@ -342,10 +342,4 @@ const Feature* FeatureForm::stored() const
     return draft_->isNew ? nullptr : definition().find(draft_->feature);
 }
 
-BodyPtr FeatureForm::input() const
-{
-    const Feature* feature = stored();
-    return feature && feature != definition().features.data() ? std::prev(feature)->result : definition().body();
-}
-
 } // namespace scriber

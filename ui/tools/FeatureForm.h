@@ -82,7 +82,7 @@ public:
     /// Tells the user what to pick.
     [[nodiscard]] QString request() const;
 
-    /// The part as it is before the feature.
+    /// The part as it is before the feature. While an omitted body is being built, a later one stands in for it.
     [[nodiscard]] BodyPtr input() const;
     /// The faces and edges of `input` that it acts on. None for a whole body.
     [[nodiscard]] std::vector<Element> subject() const;
@@ -140,7 +140,8 @@ public:
         bool isDrawing = false;        ///< A polygon that has yet to be closed.
         QString error;
         QString note;
-        ObjectId newObject; ///< Of a new feature that may start one.
+        std::pair<BodyPtr, BodyPtr> input; ///< An omitted body before the feature, and that body built again.
+        ObjectId newObject;                ///< Of a new feature that may start one.
         std::optional<Profile> profile;
         std::vector<Vec3> faultPlaces; ///< With an error: where its cause is, in the world.
     };
@@ -216,6 +217,11 @@ private:
     void moveTo(const Vec2& offset);
     void copyPlace();
     void rememberSpots(const Feature& feature);
+    /// The index of the step whose body is `input`.
+    [[nodiscard]] std::size_t stepBefore() const;
+    [[nodiscard]] bool lacksInput() const;
+    void findInput();
+    void showInput();
     void findSite();
     void placeSite(const Site& site);
     void takeSite(const Site& site, const BodyPtr& input, const QStringList& faces);

@@ -56,12 +56,6 @@ QString labelOfWord(const QString& word)
 
 void FeatureForm::startPicking(Wish wish, const QString& path)
 {
-    Document before = workspace_.committed();
-    if (const Feature* feature = stored(); feature && feature != definition().features.data()) {
-        Definition shorter = definition();
-        shorter.features.resize(feature - definition().features.data());
-        before.define(shorter);
-    }
     findProfile();
     dropBuild();
     draft_->isPicking = true;
@@ -70,7 +64,7 @@ void FeatureForm::startPicking(Wish wish, const QString& path)
     draft_->firstLine.reset();
     draft_->error.clear();
     draft_->offer = {};
-    workspace_.preview(before);
+    showInput();
     workspace_.selection().clear();
     emit changed();
 }

@@ -24,6 +24,10 @@ void FeatureForm::findSite()
 {
     if (isBuiltOnBases(*draft_->kind))
         return;
+    if (lacksInput()) {
+        findInput();
+        return;
+    }
     const Document& document = workspace_.committed();
     const Feature* feature = stored();
     const BodyPtr input = this->input();

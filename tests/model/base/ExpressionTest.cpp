@@ -4,6 +4,9 @@
 
 #include <random>
 
+#include <map>
+#include <random>
+
 using namespace scriber;
 
 namespace {
@@ -189,6 +192,55 @@ private slots:
         for (const char* name : {"in", "sin", "pi", "2x", "a b", "", "x\n"})
             QVERIFY2(!checkParameterName(name), name);
         QVERIFY(checkParameterName("Wall_2"));
+    }
+
+    void oneThatIsPastTheLimitsIsRefused()
+    {
+        const Parameters third{{"a", "1 / 3"}};
+        CHECK_NEAR(evaluate(QString("a+").repeated(2499) + "a ", third, Quantity::Length).value(), 2500.0 / 3, 1e-9);
+        CHECK_NEAR(evaluate(QString("1°+").repeated(1666) + "4°", {}, Quantity::Angle).value(), 1670, 1e-9);
+        CHECK_FAILS(evaluate(QString("a+").repeated(2500) + 'a', third, Quantity::Length), "at most 5,000 characters");
+        const auto nested = [](int depth) { return QString(depth, '(') + '2' + QString(depth, ')'); };
+        QCOMPARE(evaluate(nested(100), {}, Quantity::Length).value(), 2);
+        CHECK_FAILS(evaluate(nested(101), {}, Quantity::Length), "at most 100 deep");
+        CHECK_FAILS(evaluate("deep", {{"deep", nested(2000)}}, Quantity::Length), "at most 100 deep");
+        CHECK_FAILS(Parameters().set("long", QString(10'000'000, '1')), "at most 5,000 characters");
+    }
+
+    void aChainOfParametersMayBeOfAnyLength()
+    {
+        Parameters chain{{"p0", "1"}};
+        for (int number = 1; number <= 3000; ++number)
+            QVERIFY(chain.set(QStringLiteral("p%1").arg(number), QStringLiteral("p%1 + 1").arg(number - 1)));
+        const Parameters earlier = chain;
+        QVERIFY(chain.set("p0", "5"));
+        QCOMPARE(chain.valueOf("p3000")->number, 3005);
+        QCOMPARE(earlier.valueOf("p3000")->number, 3001);
+        QCOMPARE(Parameters(chain.expressions()).valueOf("p3000")->number, 3005);
+        CHECK_FAILS(chain.set("p0", "p3000"), "cycle: p0 → p3000 → p2999 → p2998 → … → p4 → p3 → p2 → p1 → p0");
+    }
+
+    void valuesFollowAnyOrderOfChanges()
+    {
+        constexpr int count = 12;
+        std::mt19937 random(2);
+        Parameters parameters;
+        std::map<int, std::array<int, 2>> uses; // A negative one is a plain number.
+        const auto textOfUse = [](int use) { return use < 0 ? QString::number(-use) : QStringLiteral("p%1").arg(use); };
+        const std::function<double(int, int)> sumFor = [&](int use, int depth) -> double {
+            if (use < 0 || depth > count || !uses.contains(use))
+                return use < 0 ? -use : qQNaN();
+            return sumFor(uses[use][0], depth + 1) + sumFor(uses[use][1], depth + 1);
+        };
+        const auto anyUse = [&] { return int(random() % (2 * count + 6)) - count - 6; };
+        for (int round = 0; round < 400; ++round) {
+            const int changed = int(random() % count);
+            const auto [one, other] = uses[changed] = {anyUse(), anyUse()};
+            const bool isRemoved = round % 9 == 0 && uses.erase(changed) > 0;
+            std::ignore = parameters.set(textOfUse(changed), isRemoved ? "" : textOfUse(one) + "+" + textOfUse(other));
+            for (int each = 0; each < count; ++each)
+                QCOMPARE(evaluate(textOfUse(each), parameters, Quantity::Any).value_or(qQNaN()), sumFor(each, 0));
+        }
     }
 
     void anExpressionSurvivesAChangeOfFrame()

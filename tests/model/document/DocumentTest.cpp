@@ -56,6 +56,40 @@ class DocumentTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anUnusedNameIsTheFirstThatTheTopLevelLacks()
+    {
+        std::mt19937 random(3);
+        Document document;
+        const ObjectId group = document.add({"Group"});
+        std::vector<ObjectId> ids;
+        // Enough to fill two levels of the index.
+        while (ids.size() < 4200)
+            ids.push_back(document.add({document.unusedName("Box")}));
+        QCOMPARE(document.object(ids.back()).name, "Box 4200");
+        const Document earlier = document;
+        const QStringList odd{"Box", "Box 1", "Box 02", "Box 7", "Box 64", "Box  3", "Box 4097", "Box 99999999999", ""};
+        for (int round = 0; round < 300; ++round) {
+            ObjectId& id = ids[random() % (round % 2 == 0 ? ids.size() : 70)];
+            if (round % 4 == 0) {
+                document.setProperties(id, {odd[random() % odd.size()]});
+            } else if (round % 4 == 1) {
+                document.move(id, document.object(id).parent ? ObjectId() : group);
+            } else {
+                document.remove(id);
+                id = document.add({document.unusedName("Box")});
+            }
+            QSet<QString> taken;
+            for (const ObjectId each : document.children())
+                taken.insert(document.object(each).name);
+            QString wanted = "Box";
+            for (int number = 2; taken.contains(wanted); ++number)
+                wanted = QStringLiteral("Box %1").arg(number);
+            QCOMPARE(document.unusedName("Box"), wanted);
+            ids.push_back(document.add({wanted}));
+        }
+        QCOMPARE(earlier.unusedName("Box"), "Box 4201");
+    }
+
     void everyVersionOfAMapKeepsItsOwnEntries()
     {
         compareWithPlainMap<std::hash<int>>();

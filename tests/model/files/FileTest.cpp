@@ -323,6 +323,45 @@ private slots:
         }
     }
 
+    void version9BringsBackTheBodiesThatItOmits()
+    {
+        using std::numbers::pi;
+        Modeller m;
+        QVERIFY(open(m, QString(fixture_).replace("version-1", "version-9")));
+        m.part = m.document().parts().at(0);
+        const Feature second = m.definition().features.at(2);
+        QVERIFY(second.result->isOmitted());
+        CHECK_NEAR(m.volume(), 10 * (6000 - 15 * pi) + 75 * pi - 160, 1e-5);
+        QCOMPARE(labelOfFace(m.definition(), "pocket1.+x"), "Side 1 of Pocket 1");
+        QVERIFY(m.commit(settingParameter("thickness", "6")));
+        CHECK_NEAR(m.volume(), 6 * (6000 - 15 * pi) + 75 * pi - 160, 1e-5);
+        QVERIFY(m.commit(rollingBackTo(m.document(), second.id)));
+        CHECK_NEAR(m.volume(), 6 * (6000 - 8 * pi), 1e-5);
+    }
+
+    void aHistoryOfVersion8OmitsItsBodiesOnceItIsEdited()
+    {
+        using std::numbers::pi;
+        Modeller m;
+        QVERIFY(open(m, QString(fixture_).replace("version-1", "holes-of-version-8")));
+        m.part = m.document().parts().at(0);
+        const auto omitted = [&] {
+            return std::ranges::count_if(m.definition().features, &Body::isOmitted, &Feature::result);
+        };
+        QCOMPARE(omitted(), 0);
+        QVERIFY(m.apply("hole", {"+z"}, {{"diameter", 2}, {"offset", List{30, 20}}}));
+        QVERIFY(save(m, scratch_.filePath("again.scriber")) && open(m, scratch_.filePath("again.scriber")));
+        QCOMPARE(omitted(), 7);
+        CHECK_NEAR(m.volume(), 10 * (6000 - 16 * pi) + 75 * pi - 160, 1e-5);
+    }
+
+    void anExpressionPastItsLimitIsRefusedInAFile()
+    {
+        ZipEntries entries = unzipped(contentOf(QString(fixture_).replace("version-1", "version-9"))).value();
+        entries[indexEntry].replace("\"10\"", "\"" + QByteArray(200, '(') + "\"");
+        CHECK_FAILS(documentFrom(entries), "at most 100 deep");
+    }
+
     void aDamagedSketchIsRefusedByCause()
     {
         TestEditor editor;
@@ -341,7 +380,7 @@ private slots:
     void everyFixtureRebuildsToTheSolidsThatItSaved_data()
     {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"version-2", "version-5", "version-7", "version-8", "saved-by-occt-7.6"})
+        for (const char* name : {"version-2", "version-5", "version-7", "version-8", "version-9", "saved-by-occt-7.6"})
             QTest::newRow(name) << name;
     }
 
@@ -457,8 +496,8 @@ private slots:
             {{}, "empty"},
             {whole.left(whole.size() / 2), "cut off"},
             {QByteArray(whole).replace(200, 4, "oops"), "corrupt"},
-            {altered(indexEntry, "\"version\": 1", "\"version\": 9"),
-             "version 9 by a newer Scriber, and this one reads up to version 8"},
+            {altered(indexEntry, "\"version\": 1", "\"version\": 10"),
+             "version 10 by a newer Scriber, and this one reads up to version 9"},
             {altered(indexEntry, {}, {}), "error at byte"},
             {altered(indexEntry, "\"body\": 1", "\"body\": 99"), "a feature's body"},
             {altered("shapes/0.mesh", {}, {}), "a mesh"}};

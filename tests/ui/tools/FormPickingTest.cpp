@@ -39,6 +39,29 @@ class FormPickingTest : public QObject {
 private slots:
     void init() { QLocale::setDefault(QLocale::c()); }
 
+    void aHoleAmongOthersIsEditedOnThePartAsItWas()
+    {
+        FormBench b;
+        std::vector<FeatureId> holes;
+        for (const int x : {-15, -8, 0, 8, 15})
+            holes.push_back(b.apply("hole", {"+z"}, {{"diameter", 2}, {"offset", List{x, 0}}}).value());
+        QVERIFY(b.feature(holes[1]).result->isOmitted());
+
+        // Picking starts before the omitted body is there.
+        QVERIFY(b.form.edit({b.part}, holes[2]));
+        b.form.startPicking(FeatureForm::Wish::Circle);
+        b.settle();
+        CHECK_NEAR(b.volume(), 12000 - 2 * 10 * pi, 1e-6);
+        QCOMPARE(b.form.draft().site->circleCentres.size(), 2);
+        b.form.takePick(toJson(Item{b.part, Element::edge("+z&hole2.wall")}));
+        b.form.set("diameter", 4);
+        b.settle();
+        CHECK_NEAR(b.volume(), 12000 - 7 * 10 * pi, 1e-6);
+        b.press(Qt::Key_Return);
+        QVERIFY(!b.form.isOpen());
+        CHECK_NEAR(b.face("hole3.wall").centroid, Vec3(-8, 0, 0), 1e-6);
+    }
+
     void edgesAreClickedListedAndRemoved()
     {
         FormBench b;
