@@ -191,7 +191,7 @@ void NamedEdges::remember(Reference& reference, std::uint32_t edge) const
         landmarks = {found.middle(), flanks.before, flanks.after, landmarks.offCentre};
     }
     QString& name = reference.element.name;
-    if (const Vec3 way = graph_.wayFromTwin(edge); !way.isZero() && EdgeName(name).count == 2) {
+    if (const Vec3 way = graph_.wayFromTwin(Element::Edge, edge); !way.isZero() && EdgeName(name).count == 2) {
         landmarks.point = found.middle();
         landmarks.fromTwin = way;
         name = name.section(u'@', 0, 0) + found.name.mid(found.name.indexOf(u'@'));

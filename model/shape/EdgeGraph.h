@@ -66,6 +66,12 @@ struct EdgeName {
     std::size_t count = 0;
 };
 
+/// Twins are two edges or two vertices that only their numbers tell apart. Nothing if the name is not a twin's.
+std::optional<QString> nameOfTwin(const QString& name);
+/// Whether a twin's number has passed to the other, by the ways that `wayFromTwin` gave for it. A turn can swap their
+/// numbers, but one of under 90 degrees leaves each on its own side.
+bool haveSwapped(const Vec3& formerWay, const Vec3& way);
+
 /// Joins strands into edges, and names those and their vertices. A mesh and its exact shape give the same names.
 class EdgeGraph {
 public:
@@ -86,9 +92,8 @@ public:
     };
     /// What an edge or a vertex of an earlier state of the shape has become.
     [[nodiscard]] Heirs heirsOf(const Element& element, const Memory* memory = nullptr) const;
-    /// The unit way to an edge from the other of two that are numbered. Zero if it is no such edge, or if one may lie
-    /// within the other.
-    [[nodiscard]] Vec3 wayFromTwin(std::uint32_t edge) const;
+    /// The unit way to an edge or a vertex from its twin. Zero if it has none, or if one may lie within the other.
+    [[nodiscard]] Vec3 wayFromTwin(Element::Kind kind, std::uint32_t index) const;
     /// On the rim of its first face, unless another is given.
     [[nodiscard]] Flanks flanksOf(Element::Kind kind, std::uint32_t index,
                                   std::optional<std::uint32_t> face = {}) const;
@@ -96,7 +101,7 @@ public:
 private:
     class Succession;
 
-    [[nodiscard]] std::optional<std::uint32_t> twinOf(std::uint32_t edge) const;
+    [[nodiscard]] std::optional<std::uint32_t> twinOf(Element::Kind kind, std::uint32_t index) const;
     void join(const std::vector<Strand>& strands);
     void nameAll(Element::Kind kind);
     [[nodiscard]] const std::vector<std::uint32_t>& facesAt(Element::Kind kind, std::uint32_t index) const;

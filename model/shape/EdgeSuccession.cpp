@@ -145,37 +145,48 @@ EdgeGraph::Heirs EdgeGraph::heirsOf(const Element& element, const Memory* memory
         const Succession succession(*this, element, memory);
         heirs = succession.find(isDoubtful || (memory && !succession.hasCandidates()), namesake);
     }
-    // So does an edge's. A turn can swap two numbers, but one of under 90 degrees leaves each edge on its own side.
-    if (memory && element.kind == Element::Edge && heirs.indices.size() == 1 &&
-        wayFromTwin(heirs.indices[0]).dot(memory->fromTwin) < -1e-6)
-        heirs.indices = {*twinOf(heirs.indices[0])};
+    // So does an edge's or a vertex's.
+    if (memory && heirs.indices.size() == 1 &&
+        haveSwapped(memory->fromTwin, wayFromTwin(element.kind, heirs.indices[0])))
+        heirs.indices = {*twinOf(element.kind, heirs.indices[0])};
     return heirs;
 }
 
-std::optional<std::uint32_t> EdgeGraph::twinOf(std::uint32_t edge) const
+std::optional<QString> nameOfTwin(const QString& name)
 {
-    const QString& name = edges_[edge].name;
     if (!name.endsWith(u"@1of2") && !name.endsWith(u"@2of2"))
         return std::nullopt;
-    return byName_[0].value(name.chopped(4) + QLatin1String(name.endsWith(u"@1of2") ? "2of2" : "1of2"));
+    return name.chopped(4) + QLatin1String(name.endsWith(u"@1of2") ? "2of2" : "1of2");
 }
 
-Vec3 EdgeGraph::wayFromTwin(std::uint32_t edge) const
+bool haveSwapped(const Vec3& formerWay, const Vec3& way)
 {
-    const std::optional<std::uint32_t> twin = twinOf(edge);
+    return formerWay.dot(way) < -1e-6;
+}
+
+std::optional<std::uint32_t> EdgeGraph::twinOf(Element::Kind kind, std::uint32_t index) const
+{
+    const auto name = nameOfTwin(kind == Element::Edge ? edges_[index].name : vertices_[index].name);
+    return name ? std::optional(byName_.at(kind - Element::Edge).value(*name)) : std::nullopt;
+}
+
+Vec3 EdgeGraph::wayFromTwin(Element::Kind kind, std::uint32_t index) const
+{
+    const std::optional<std::uint32_t> twin = twinOf(kind, index);
     if (!twin)
         return Vec3::Zero();
-    const auto boxOf = [this](std::uint32_t index) {
+    const auto boxOf = [&](std::uint32_t which) {
         Box3 box;
-        for (const Vec3& point : edges_[index].points)
+        for (const Vec3& point : kind == Element::Edge ? edges_[which].points : std::vector{vertices_[which].point})
             box.extend(point);
         return box;
     };
-    const Box3 own = boxOf(edge);
+    const Box3 own = boxOf(index);
     const Box3 other = boxOf(*twin);
     const Vec3 way = own.center() - other.center();
     // The middle of a loop that lies within another is no farther off than this.
-    const double nested = edges_[edge].ends ? 0 : std::max(own.sizes().maxCoeff(), other.sizes().maxCoeff()) / 2;
+    const bool isLoop = kind == Element::Edge && !edges_[index].ends;
+    const double nested = isLoop ? std::max(own.sizes().maxCoeff(), other.sizes().maxCoeff()) / 2 : 0;
     return way.norm() > nested + 1e-3 ? Vec3(way.normalized()) : Vec3(Vec3::Zero());
 }
 

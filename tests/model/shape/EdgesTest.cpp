@@ -2,6 +2,7 @@
 #include "model/document/ElementWords.h"
 #include "model/edits/Sets.h"
 #include "model/files/NativeFile.h"
+#include "model/inspect/Pins.h"
 #include "model/occt/NamedEdges.h"
 #include "model/query/Search.h"
 #include "model/workspace/SceneFacts.h"
@@ -146,6 +147,54 @@ private slots:
         QVERIFY(m.edit(m.firstFeature(m.part), {{"diameter", 80}}));
         CHECK_NEAR(exactFacts(m, {m.part, back.element}).midpoint.y(), 40, 0.1);
         CHECK_NEAR(measureCurve(kernelEdgesOf(*m.definition().body()).resolveEdge(back).value()).midpoint.y(), 40, 0.1);
+    }
+
+    void twinsKeepTheirSidesInSetsPinsAndTheSelectionAsTheyTurn_data()
+    {
+        QTest::addColumn<bool>("turnsTheTool");
+        QTest::newRow("by an edit") << false;
+        QTest::newRow("by catching up") << true;
+    }
+
+    void twinsKeepTheirSidesInSetsPinsAndTheSelectionAsTheyTurn()
+    {
+        QFETCH(bool, turnsTheTool);
+        Modeller m;
+        const ObjectId drill = m.create("cylinder", {{"diameter", 3}, {"height", 200}}, {.rotation = Vec3(90, 0, 0)});
+        m.part = m.create("cylinder", {{"diameter", 10}, {"height", 20}});
+        QVERIFY(m.combine("subtract", {m.part, drill}));
+        const auto mouthAt = [&](double angle) {
+            return edgeNear(m, {-5 * std::sin(radians(angle)), 5 * std::cos(radians(angle)), 1.5});
+        };
+        const Item first = mouthAt(0);
+        QVERIFY(defineSet(m.workspace, {"Mouth", {}, {first}}));
+        QVERIFY(addPin(m.workspace, {"Rim", Figure::Length, {first}}, {}));
+        m.workspace.selection().apply(Combine::Replace, first);
+        const auto allHold = [&](double angle) {
+            const std::vector wanted{mouthAt(angle)};
+            return m.document().sets().at(0).items == wanted && m.document().pins().at(0).items == wanted &&
+                   m.workspace.selection().items() == wanted;
+        };
+        for (const double angle : {60, 120}) {
+            if (turnsTheTool)
+                m.set(drill, {.rotation = Vec3(90, 0, angle)});
+            else
+                QVERIFY(m.apply("moveFaces", m.faceNames().filter("tool"),
+                                {{"axis", List{0, 0, 1}}, {"center", List{0, 0, 0}}, {"angle", 60}}));
+            m.volume();
+            QVERIFY(allHold(angle));
+        }
+        QVERIFY(mouthAt(120) != first);
+        m.workspace.undo();
+        QVERIFY(allHold(60));
+
+        const Document halfTurned = m.document();
+        m.workspace.undo();
+        QVERIFY(allHold(0));
+        m.workspace.preview(halfTurned);
+        QVERIFY(allHold(60));
+        m.workspace.dropPreview();
+        QVERIFY(allHold(0));
     }
 
     void anEdgeThatIsSplitStandsForItsPieces()
