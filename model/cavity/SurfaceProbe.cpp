@@ -2,6 +2,8 @@
 
 #include "model/occt/MovingSurface.h"
 
+#include <Geom_OffsetSurface.hxx>
+
 namespace scriber::cavity {
 namespace {
 
@@ -52,6 +54,10 @@ SurfaceProbe::SurfaceProbe(const TopoDS_Face& face) : surface_(wholeSurfaceOf(fa
         break;
     default:
         seeds_.emplace(face, 12);
+        if (surface_.GetType() == GeomAbs_OffsetSurface) {
+            basis_.Load(Handle(Geom_OffsetSurface)::DownCast(surface())->BasisSurface());
+            offset_ = surface_.OffsetValue();
+        }
     }
     frame_.linear() << toVec3(frame.XDirection().XYZ()), toVec3(frame.YDirection().XYZ()),
         toVec3(frame.Direction().XYZ());
@@ -121,7 +127,7 @@ SurfaceProbe::Foot SurfaceProbe::footOnSpline(const Vec3& point) const
         const Vec2 uv = confined(foot.uv + step);
         gp_Pnt place;
         std::array<gp_Vec, 5> rates; // By U, V, UU, VV and UV.
-        surface_.D2(uv.x(), uv.y(), place, rates[0], rates[1], rates[2], rates[3], rates[4]);
+        basis_.D2(uv.x(), uv.y(), place, rates[0], rates[1], rates[2], rates[3], rates[4]);
         const Vec3 away = point - toVec3(place.XYZ());
         if (away.norm() > (point - foot.point).norm() + 1e-10) {
             step /= 3;
@@ -140,6 +146,7 @@ SurfaceProbe::Foot SurfaceProbe::footOnSpline(const Vec3& point) const
             break;
         step = step.cwiseMax(-range_.sizes() / 4).cwiseMin(range_.sizes() / 4);
     }
+    foot.point += offset_ * foot.normal;
     foot.height = foot.normal.dot(point - foot.point);
     return foot;
 }

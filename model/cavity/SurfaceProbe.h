@@ -41,6 +41,9 @@ private:
     [[nodiscard]] Vec2 confined(Vec2 uv) const;
 
     GeomAdaptor_Surface surface_;
+    /// An offset surface has its feet at the parameters of those on its basis, which is far quicker to evaluate.
+    GeomAdaptor_Surface basis_ = surface_;
+    double offset_ = 0;
     Eigen::AlignedBox2d range_;
     Eigen::AlignedBox2d limits_; ///< Of the search on a spline.
     Vec2 periods_ = Vec2::Zero();

@@ -15,6 +15,8 @@ namespace {
 
 /// On larger parts, the ways that rest on the kernel mostly run into their time limit.
 constexpr std::size_t mostFacesForKernel = 100;
+/// A cavity that leaks on a larger part seldom does so in just one place, and a second search would treble the wait.
+constexpr std::size_t mostFacesToSearchAgain = 250;
 
 /// How the openings meet the faces around them.
 struct OpeningRim {
@@ -149,13 +151,18 @@ Result<Checked> hollowSomehow(const Build& build)
         return build.firstOf({withoutBlends, byOffset(GeomAbs_Intersection), byOffset(GeomAbs_Arc)});
     };
     // Sheets that reach farther close deep notches, and another closeness resolves what nearly coincides.
-    const auto byTracingAgain = [&] { return hollowByTracing(build, true, {{3, 2e-3}, {2.2, 1e-2}}); };
+    const bool searchesAgain = build.body.labels.size() <= mostFacesToSearchAgain || TimeShares::isPatient();
+    const auto byTracingAgain = [&] {
+        return searchesAgain ? hollowByTracing(build, true, {{3, 2e-3}, {2.2, 1e-2}}) : failure(build.misfit);
+    };
+    const auto byDividing = [&] {
+        return searchesAgain ? hollowByDividing(build, !rim.isPlain) : failure(build.misfit);
+    };
     // Documents name these by number. Without the last two and the two that trace, the order is that of version 6.
     return build.firstOf({[&] { return hollowByTweaking(build, build.body, rim); },
                           [&] { return hollowByTracing(build, !rim.isPlain, {CavitySearch()}); },
                           briefly(withoutBlends), briefly(byOffset(GeomAbs_Intersection)), byTracingAgain,
-                          briefly(byOffset(GeomAbs_Arc)), [&] { return hollowByDividing(build, !rim.isPlain); },
-                          asItWasBuilt});
+                          briefly(byOffset(GeomAbs_Arc)), byDividing, asItWasBuilt});
 }
 
 } // namespace scriber

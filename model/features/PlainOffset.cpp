@@ -2,6 +2,7 @@
 
 #include "model/features/Sweeping.h"
 #include "model/occt/Extension.h"
+#include "model/occt/Measurement.h"
 #include "model/occt/MovingSurface.h"
 
 #include <BRepAdaptor_Surface.hxx>
@@ -139,10 +140,11 @@ Result<Checked> offsetPlainly(Build& build, const WallOffset& offset)
     const FaceMoves all = withBlends(faces, moves, topology, distance);
     const auto refusal = [&] { return Result<Checked>(failure(build.misfit)); };
     Effort effort{.retries = false};
-    const auto applyWithLids = [&](std::vector<NamedShape> solids, bool hasLids) {
+    const auto applyWithLids = [&](const std::function<std::vector<NamedShape>()>& makeSolids, bool hasLids) {
         const std::vector<NamedShape> lids =
             hasLids ? sweptLids(build, faces, distance, topology) : std::vector<NamedShape>();
-        if (solids.empty() || (hasLids && lids.empty()))
+        std::vector<NamedShape> solids = hasLids && lids.empty() ? std::vector<NamedShape>() : makeSolids();
+        if (solids.empty())
             return refusal();
         solids.insert(solids.end(), lids.begin(), lids.end());
         const Result<Checked> result =
@@ -155,9 +157,9 @@ Result<Checked> offsetPlainly(Build& build, const WallOffset& offset)
 
     // This way copes with corners that split and edges that vanish. Its result is taken only if it has no new face.
     const auto fill = [&](bool hasLids) {
-        return applyWithLids(all.size() == moves.size() ? spaceWithinNeighbours(build.body, faces, distance)
-                                                        : std::vector<NamedShape>(),
-                             hasLids)
+        if (all.size() > moves.size())
+            return refusal();
+        return applyWithLids([&] { return spaceWithinNeighbours(build.body, faces, distance); }, hasLids)
             .and_then([&](const Checked& result) {
                 const Faces left = facesOf(result.named.shape);
                 const bool isClean = left.size() <= facesOf(build.body.shape).size() &&
@@ -167,7 +169,7 @@ Result<Checked> offsetPlainly(Build& build, const WallOffset& offset)
             });
     };
     const auto sweep = [&](bool hasLids) {
-        return applyWithLids(sweptFaces(build, faces, distance), hasLids).map([&](Checked swept) {
+        return applyWithLids([&] { return sweptFaces(build, faces, distance); }, hasLids).map([&](Checked swept) {
             const auto isNew = [&](const TopoDS_Face& face) {
                 return swept.named.nameOf(face).isEmpty() || tagOf(swept.named.nameOf(face)) == build.tag;
             };
@@ -176,7 +178,13 @@ Result<Checked> offsetPlainly(Build& build, const WallOffset& offset)
             return swept;
         });
     };
+    // A boolean keeps the faults of its operands, and is slow to find that out.
+    std::optional<bool> isSound;
     const auto byBooleans = [&](bool retries) {
+        if (!isSound)
+            isSound = isValid(build.body.shape);
+        if (!*isSound)
+            return refusal();
         effort.retries = retries;
         return build.firstOf({[&] { return fill(false); }, [&] { return fill(true); }, [&] { return sweep(true); },
                               [&] { return sweep(false); }});

@@ -162,16 +162,22 @@ Result<Checked> resizeFillets(Build& build, const std::function<double(const Ble
     };
     const auto byRefitting = [&](const Resizing& resizing) { return byTweaking(resizing, tweak); };
     const auto byRounding = [&](const Resizing& resizing) { return roundAgain(build, resizing, topology); };
+    const bool meetsOthers = network.faces.size() > chain.faces.size();
     const auto forNetwork = [&](const auto& way) -> Result<Checked> {
-        Result<Checked> result = network.faces.size() > chain.faces.size() ? way(network) : failure(build.misfit);
+        Result<Checked> result = meetsOthers ? way(network) : failure(build.misfit);
         if (result)
             build.note = Text::tr("The fillets that it meets had to change with it, so %1 faces have the new radius.")
                              .arg(network.faces.size());
         return result;
     };
-    return build.firstOf({[&] { return byRefitting(chain); }, [&] { return byRounding(chain); },
-                          [&] { return forNetwork(byRefitting); }, [&] { return forNetwork(byRounding); },
-                          [&] { return byTweaking(chain, tweakAndSplit); }});
+    // Splitting is much quicker than rounding again. It waits only for the ways that give another shape.
+    const auto bySplittingIf = [&](bool isItsTurn) {
+        return isItsTurn ? byTweaking(chain, tweakAndSplit) : failure(build.misfit);
+    };
+    return build.firstOf(
+        {[&] { return byRefitting(chain).or_else([&](const QString&) { return bySplittingIf(!meetsOthers); }); },
+         [&] { return byRounding(chain); }, [&] { return forNetwork(byRefitting); },
+         [&] { return forNetwork(byRounding); }, [&] { return bySplittingIf(meetsOthers); }});
 }
 
 FeatureKind resizeFilletKind()

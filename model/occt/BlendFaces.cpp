@@ -41,7 +41,8 @@ bool isLike(const std::optional<BlendFace>& one, const BlendFace& other)
     return one && one->isConcave == other.isConcave && std::abs(one->radius - other.radius) < 0.02 * other.radius;
 }
 
-/// Along the edges at a fillet's ends, the ball's centre stands still.
+/// Along the edges at a fillet's ends, the ball's centre stands still. Where a later blend runs across the fillet, the
+/// centre moves, but not the way that the edge does.
 bool ballRollsAlong(const TopoDS_Edge& edge, const TopoDS_Face& face, const BlendFace& ball)
 {
     const std::vector<Vec3> points = pointsAlongEdge(edge, 3);
@@ -49,7 +50,9 @@ bool ballRollsAlong(const TopoDS_Edge& edge, const TopoDS_Face& face, const Blen
         return false;
     const Vec3 step = points[2] - points[1];
     const Vec3 roll = step + ball.lift() * (normalAlong(edge, face, 2.0 / 3) - normalAlong(edge, face, 1.0 / 3));
-    return roll.norm() > (typeOf(face) > GeomAbs_Torus ? 0.15 : 0.02) * step.norm();
+    if (typeOf(face) > GeomAbs_Torus)
+        return roll.norm() > 0.15 * step.norm();
+    return roll.norm() > 0.02 * step.norm() && roll.normalized().cross(step.normalized()).norm() < 0.1;
 }
 
 /// A straight or circular edge of what may be a chamfer. On a cone, all is turned about the axis to one side of it.

@@ -111,6 +111,15 @@ std::optional<Span> simpleCurveAlong(const PathOfPoints& path, double tolerance)
 
 std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance, int mostPieces)
 {
+    const auto isClose = [&](const Span& spline, double share) {
+        const auto point = path(share);
+        return point && spline.curve->Value(spline.footOf(*point, share)).Distance(toPoint(*point)) < tolerance;
+    };
+    return splineAlong(path, isClose, mostPieces);
+}
+
+std::optional<Span> splineAlong(const PathOfPoints& path, const SplineTest& isClose, int mostPieces)
+{
     for (int pieces = 12; pieces <= mostPieces; pieces *= 2) {
         std::vector<gp_Pnt> points;
         for (int index = 0; index <= pieces; ++index) {
@@ -120,13 +129,10 @@ std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance, int 
             points.push_back(toPoint(*point));
         }
         Span spline{quinticThrough<Geom_BSplineCurve>(points, 0, 1), 0, 1};
-        bool isClose = true;
-        for (int index = 0; isClose && index < pieces; ++index) {
-            const double share = (index + 0.5) / pieces;
-            const auto point = path(share);
-            isClose = point && spline.curve->Value(spline.footOf(*point, share)).Distance(toPoint(*point)) < tolerance;
-        }
-        if (isClose)
+        int passed = 0;
+        while (passed < pieces && isClose(spline, (passed + 0.5) / pieces))
+            ++passed;
+        if (passed == pieces)
             return spline;
     }
     return std::nullopt;

@@ -17,6 +17,11 @@ struct Span {
 
     [[nodiscard]] double parameterAt(double share) const { return std::lerp(first, last, share); }
     [[nodiscard]] Vec3 at(double share) const { return toVec3(curve->Value(parameterAt(share)).XYZ()); }
+    [[nodiscard]] bool curveReaches(double parameter) const
+    {
+        return curve->IsPeriodic() ||
+               (parameter > curve->FirstParameter() - 1e-9 && parameter < curve->LastParameter() + 1e-9);
+    }
     /// The parameter of the nearest point on the curve, found by starting from `near`. It may lie outside the span.
     [[nodiscard]] double footOf(const Vec3& point, double near) const;
 };
@@ -28,6 +33,9 @@ using PathOfPoints = std::function<std::optional<Vec3>(double share)>;
 std::optional<Span> simpleCurveAlong(const PathOfPoints& path, double tolerance);
 /// Nothing if a point is missing, or no spline keeps within `tolerance`.
 std::optional<Span> splineAlong(const PathOfPoints& path, double tolerance, int mostPieces = 400);
+/// Says whether a spline through some points of a path is good enough at a share that lies between two of them.
+using SplineTest = std::function<bool(const Span& spline, double share)>;
+std::optional<Span> splineAlong(const PathOfPoints& path, const SplineTest& isClose, int mostPieces = 400);
 
 /// A curve through points that are evenly spaced from the parameter `first` to `last`. It is a line if they allow that.
 Handle(Geom2d_Curve) curveThrough(const std::vector<gp_Pnt2d>& points, double first, double last);

@@ -1,8 +1,10 @@
 #include "model/occt/Mending.h"
 
+#include "model/base/DisjointSets.h"
+#include "model/occt/FaceGeometry.h"
 #include "model/occt/Measurement.h"
-#include "model/occt/Topology.h"
 
+#include <BOPTools_AlgoTools.hxx>
 #include <BRep_Builder.hxx>
 #include <ElSLib.hxx>
 #include <Geom2dAPI_Interpolate.hxx>
@@ -16,9 +18,11 @@
 #include <ShapeFix_Shape.hxx>
 #include <TColStd_HArray1OfReal.hxx>
 #include <TColgp_HArray1OfPnt2d.hxx>
+#include <TopExp.hxx>
 #include <TopExp_Explorer.hxx>
 #include <gp_Sphere.hxx>
 
+#include <map>
 #include <numbers>
 
 namespace scriber {
@@ -81,6 +85,60 @@ void refineOnSphere(const TopoDS_Edge& edge, const TopoDS_Face& face, const gp_S
         BRep_Builder().UpdateEdge(edge, finer.Curve(), face, BRep_Tool::Tolerance(edge));
 }
 
+/// Has the editor shrink to points those edges of faulty faces that are hardly longer than their tolerances. Outlines
+/// often cross among such specks. False if there are none.
+bool shrinkSpecks(const TopoDS_Shape& shape, BRepTools_ReShape& editor)
+{
+    constexpr double longestSpeck = 0.05;
+    const TopTools_IndexedMapOfShape vertices = subshapes(shape, TopAbs_VERTEX);
+    DisjointSets clusters(vertices.Extent() + 1);
+    bool hasSpecks = false;
+    for (const TopoDS_Face& face : facesOf(shape)) {
+        const double least = std::min(4 * BRep_Tool::MaxTolerance(face, TopAbs_EDGE), longestSpeck);
+        std::vector<TopoDS_Edge> specks = edgesOf(face);
+        std::erase_if(specks, [&](const auto& edge) { return BRep_Tool::Degenerated(edge) || lengthOf(edge) > least; });
+        if (specks.empty() || isValid(face))
+            continue;
+        hasSpecks = true;
+        for (const TopoDS_Edge& edge : specks) {
+            editor.Remove(edge);
+            clusters.join(vertices.FindIndex(TopExp::FirstVertex(edge)), vertices.FindIndex(TopExp::LastVertex(edge)));
+        }
+    }
+    std::map<std::uint32_t, TopTools_ListOfShape> members;
+    for (int vertex = 1; vertex <= vertices.Extent(); ++vertex)
+        members[clusters.leaderOf(vertex)].Append(vertices(vertex).Oriented(TopAbs_FORWARD));
+    for (const auto& [leader, cluster] : members) {
+        if (cluster.Size() == 1)
+            continue;
+        TopoDS_Vertex covering;
+        BOPTools_AlgoTools::MakeVertex(cluster, covering);
+        for (const TopoDS_Shape& vertex : cluster)
+            editor.Replace(vertex, covering);
+    }
+    return hasSpecks;
+}
+
+/// The body becomes what the editor has made of it, if that is valid and has the same faces.
+bool takeMended(KernelInput& body, const Faces& before, const TopoDS_Shape& shape, BRepTools_ReShape& editor)
+{
+    const TopTools_IndexedMapOfShape after = subshapes(shape, TopAbs_FACE);
+    const QByteArray mended = toBrep(shape);
+    if (std::cmp_not_equal(after.Extent(), body.faces.size()) || before.size() != body.faces.size() ||
+        !isValid(fromBrep(mended)))
+        return false;
+    std::vector<Face> faces(before.size());
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const int place = after.FindIndex(editor.Apply(before[index]));
+        if (place == 0)
+            return false;
+        faces[place - 1] = body.faces[index];
+    }
+    body.brep = mended;
+    body.faces = std::move(faces);
+    return true;
+}
+
 } // namespace
 
 void coverStrayingEdges(const TopoDS_Shape& shape)
@@ -125,23 +183,11 @@ try {
     if (shape.IsNull() || isValid(shape))
         return false;
     const Faces before = facesOf(shape);
+    if (BRepTools_ReShape editor; shrinkSpecks(shape, editor) && takeMended(body, before, editor.Apply(shape), editor))
+        return true;
     ShapeFix_Shape fix(shape);
     fix.Perform();
-    const TopTools_IndexedMapOfShape after = subshapes(fix.Shape(), TopAbs_FACE);
-    const QByteArray mended = toBrep(fix.Shape());
-    if (std::cmp_not_equal(after.Extent(), body.faces.size()) || before.size() != body.faces.size() ||
-        !isValid(fromBrep(mended)))
-        return false;
-    std::vector<Face> faces(before.size());
-    for (std::size_t index = 0; index < before.size(); ++index) {
-        const int place = after.FindIndex(fix.Context()->Apply(before[index]));
-        if (place == 0)
-            return false;
-        faces[place - 1] = body.faces[index];
-    }
-    body.brep = mended;
-    body.faces = std::move(faces);
-    return true;
+    return takeMended(body, before, fix.Shape(), *fix.Context());
 } catch (const Standard_Failure&) {
     return false;
 }

@@ -15,7 +15,8 @@ void coverStrayingEdges(const TopoDS_Shape& shape);
 /// fourth digit.
 void refineEdgesOnSpheres(const TopoDS_Shape& shape);
 
-/// Heals an invalid body, and keeps its faces' names. False, with no change, if it was valid or cannot be made so.
+/// Heals an invalid body, by shrinking specks of edges to points or else by the kernel's fixes, and keeps its faces'
+/// names. False, with no change, if it was valid or cannot be made so.
 bool mend(KernelInput& body);
 
 } // namespace scriber

@@ -1,5 +1,6 @@
 #include "model/occt/MovingSurface.h"
 
+#include "model/occt/FootSeeds.h"
 #include "model/shape/Transforms.h"
 
 #include <BRepTools.hxx>
@@ -85,6 +86,8 @@ MovingSurface::MovingSurface(const TopoDS_Face& face, const std::optional<FaceMo
     TopLoc_Location location;
     isNew_ = surface_ != BRep_Tool::Surface(face, location);
     analysis_ = new ShapeAnalysis_Surface(surface_);
+    if (surface_->IsKind(STANDARD_TYPE(Geom_BSplineSurface)) && analysis_->HasSingularities(1e-6))
+        rangeWithPole_ = parameterRangeOf(face);
 }
 
 bool MovingSurface::isPlane() const
@@ -110,7 +113,15 @@ MovingSurface::Foot MovingSurface::footOf(const Vec3& point, const gp_Pnt2d& nea
         Eigen::Matrix<double, 3, 2> tangents;
         tangents << toVec3(alongU.XYZ()), toVec3(alongV.XYZ());
         const Eigen::Matrix2d metric = tangents.transpose() * tangents;
-        const Vec2 change = metric.inverse() * (tangents.transpose() * (point - toVec3(foot.XYZ())));
+        Vec2 change = metric.inverse() * (tangents.transpose() * (point - toVec3(foot.XYZ())));
+        if (rangeWithPole_) {
+            // A step from a pole has no direction, and one from near it would leap far off.
+            const Vec2 most = rangeWithPole_->sizes() / 4;
+            if (metric.determinant() < 1e-12 * std::pow(metric.trace(), 2))
+                change = (rangeWithPole_->center() - Vec2(uv.X(), uv.Y())) *
+                         (foot.Distance(toPoint(point)) > 1e-4 && step == 0 ? 0.1 : 0);
+            change = change.cwiseMin(most).cwiseMax(-most);
+        }
         if (!change.allFinite() || (tangents * change).norm() < 1e-11)
             break;
         uv.Translate({change.x(), change.y()});

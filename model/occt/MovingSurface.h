@@ -47,6 +47,7 @@ private:
     Handle(ShapeAnalysis_Surface) analysis_;
     std::optional<FaceMove> move_;
     bool isNew_ = false;
+    std::optional<Eigen::AlignedBox2d> rangeWithPole_; ///< The face's parameters, if it is a spline that has a pole.
 };
 
 } // namespace scriber

@@ -1,46 +1,21 @@
 #include "model/occt/Refit.h"
 
 #include "model/base/WayLog.h"
-#include "model/occt/CurveFitting.h"
 #include "model/occt/FaceGeometry.h"
-#include "model/occt/MovingSurface.h"
+#include "model/occt/Settling.h"
 #include "model/occt/Versions.h"
 
 #include <BRep_Builder.hxx>
 #include <BRep_TEdge.hxx>
 #include <BRep_TVertex.hxx>
 #include <Geom_Circle.hxx>
+#include <Geom_Line.hxx>
 #include <Geom_TrimmedCurve.hxx>
 #include <TopExp.hxx>
 #include <gp_Circ.hxx>
 
 namespace scriber {
 namespace {
-
-/// An edge's curve in the parameters of one of its faces. A seam has two in the same face.
-struct Tracing {
-    TopoDS_Face face;
-    Handle(Geom2d_Curve) curve;
-    double first = 0;
-    double last = 0;
-    bool isSecondOfSeam = false;
-
-    [[nodiscard]] gp_Pnt2d at(double share) const { return curve->Value(std::lerp(first, last, share)); }
-};
-
-struct EdgeWork {
-    TopoDS_Edge edge; ///< Forward.
-    Span before;      ///< It has no curve if the edge is degenerate.
-    std::vector<Tracing> traces;
-    double tolerance = 0;
-    /// A curve that is known to lie on the new surfaces. Where those touch without crossing, nothing else says where
-    /// the edge runs.
-    std::optional<Span> guide;
-    Span after;
-};
-
-/// A place on an edge before the move, as a share of the way along it.
-using EdgePlace = std::pair<const EdgeWork*, double>;
 
 class Refitter {
 public:
@@ -58,6 +33,9 @@ public:
         }
         for (const auto& [vertex, leader] : collapse.leaders)
             places_[leader];
+        for (const TopoDS_Shape& stub : stubs)
+            for (const TopoDS_Vertex& vertex : verticesOf(stub))
+                places_[vertex];
         for (const TopoDS_Face& face : facesOf(shape)) {
             if (collapse.faces.contains(face) || !touchesMovingVertex(face))
                 continue;
@@ -90,7 +68,29 @@ public:
         return altered_;
     }
 
-    bool parts(const TopoDS_Vertex& vertex) { return places_.contains(vertex) && !placeOf(vertex); }
+    Hindrances hindrancesIn(const TopoDS_Shape& shape)
+    {
+        Hindrances found;
+        for (const TopoDS_Vertex& vertex : verticesOf(shape)) {
+            if (!places_.contains(vertex))
+                continue;
+            if (const std::optional<Vec3> point = placeOf(vertex))
+                points_[vertex] = *point;
+            else if (const EdgeWork* side = sideOfSpentStrip(places_.at(vertex)))
+                found.vanishing.push_back(side->edge);
+            else
+                found.parted.push_back(vertex);
+        }
+        const auto isPlaced = [this](const TopoDS_Vertex& end) {
+            return points_.contains(end) || !places_.contains(end);
+        };
+        for (const EdgeWork& work : edges_)
+            if (work.before.curve && !stubs_.contains(work.edge) && !isBent(work) &&
+                std::ranges::all_of(verticesOf(work.edge), isPlaced) &&
+                (newEnd(work, 1) - newEnd(work, 0)).dot(guessAt(work, 1) - guessAt(work, 0)) < 0)
+                found.vanishing.push_back(work.edge);
+        return found;
+    }
 
 private:
     /// How far a vertex may slide, as a multiple of the move. Beyond that, the neighbouring face counts as parallel.
@@ -145,16 +145,56 @@ private:
         double tolerance = toleranceAt(vertex);
         for (const auto& [work, end] : places)
             tolerance = std::max(tolerance, work->tolerance);
-        if (auto point = settle(start, places, true, tolerance))
+        const std::optional<EdgePlace> moving = movingEdgeOfSplit(places);
+        if (auto point = moving ? settler_.settleWhereCut(places, *moving, tolerance) : std::nullopt)
             return point;
+        if (auto point = settler_.settle(start, places, true, tolerance))
+            return point;
+        // Surfaces that cross at a very flat angle do so twice. The crossing that is wanted lies just within the edge
+        // that moves.
+        if (moving)
+            if (auto point = settler_.settle(guessAt(*moving->first, std::abs(moving->second - 1e-3)), places, true,
+                                             tolerance, 1e-8))
+                return point;
         // The errors of a file's curves can add up. Surfaces that have really parted miss by a share of the move.
         loosened_[vertex] = std::min(20 * tolerance, 2e-3 * travel_);
-        return settle(start, places, true, loosened_[vertex]);
+        return settler_.settle(start, places, true, loosened_[vertex]);
+    }
+
+    /// Of those at a vertex that has been split, an old one that moves.
+    [[nodiscard]] std::optional<EdgePlace> movingEdgeOfSplit(const std::vector<EdgePlace>& places) const
+    {
+        const auto isStub = [this](const EdgePlace& place) { return stubs_.contains(place.first->edge); };
+        const auto moving = std::ranges::find_if(places, [&](const EdgePlace& place) {
+            return place.first->before.curve && !isStub(place) && !settler_.stays(*place.first);
+        });
+        return moving != places.end() && std::ranges::any_of(places, isStub) ? std::optional(*moving) : std::nullopt;
+    }
+
+    /// Where the two parallel sides of a strip have passed each other, a vertex between them runs the length of the
+    /// shorter. Null for any other vertex.
+    [[nodiscard]] const EdgeWork* sideOfSpentStrip(const std::vector<EdgePlace>& places) const
+    {
+        std::vector<const EdgeWork*> sides;
+        for (const auto& [work, end] : places)
+            if (work->guide && work->guide->curve->IsKind(STANDARD_TYPE(Geom_Line)))
+                sides.push_back(work);
+        const auto runOf = [](const EdgeWork* work) { return Vec3(work->guide->at(1) - work->guide->at(0)); };
+        if (places.size() != 3 || sides.size() != 2 || !movingEdgeOfSplit(places) ||
+            runOf(sides[0]).normalized().cross(runOf(sides[1]).normalized()).norm() > 1e-6)
+            return nullptr;
+        return sides[runOf(sides[0]).norm() < runOf(sides[1]).norm() ? 0 : 1];
     }
 
     [[nodiscard]] Vec3 guessAt(const EdgeWork& work, double share) const
     {
         return carriedBy(topology_.facesAt(work.edge), work.before.at(share));
+    }
+
+    [[nodiscard]] bool isBent(const EdgeWork& work) const
+    {
+        const std::array ends{guessAt(work, 0), guessAt(work, 1)};
+        return (guessAt(work, 0.5) - (ends[0] + ends[1]) / 2).norm() > 0.3 * (ends[1] - ends[0]).norm();
     }
 
     [[nodiscard]] TopoDS_Vertex endOf(const EdgeWork& work, int end) const
@@ -221,8 +261,7 @@ private:
     /// if that fits both.
     [[nodiscard]] std::optional<Span> guideFor(const EdgeWork& work) const
     {
-        const auto moves = [&](const Tracing& trace) { return surfaces_.at(trace.face).moves(); };
-        if (std::ranges::none_of(work.traces, moves))
+        if (settler_.stays(work))
             return work.before;
         for (const Tracing& trace : work.traces) {
             const MovingSurface& surface = surfaces_.at(trace.face);
@@ -234,10 +273,12 @@ private:
             const auto carried = [&](double share) {
                 return std::optional<Vec3>(work.before.at(share) + shiftAt(share));
             };
-            const auto fits = [&](double share) { return gapAt(*carried(share), {&work, share}) < work.tolerance; };
+            const auto fits = [&](double share) {
+                return settler_.gapAt(*carried(share), {&work, share}) < work.tolerance;
+            };
             const auto isRigid = [&](double share) { return (shiftAt(share) - shiftAt(0)).norm() < 1e-9; };
             constexpr std::array shares{0.0, 0.23, 0.5, 0.81, 1.0};
-            if (!moves(trace) || !std::ranges::all_of(shares, fits))
+            if (!settler_.moves(trace) || !std::ranges::all_of(shares, fits))
                 continue;
             if (std::ranges::all_of(shares, isRigid))
                 return Span{Handle(Geom_Curve)::DownCast(work.before.curve->Translated(toVector(shiftAt(0)))),
@@ -261,65 +302,6 @@ private:
                 before.first + span.last - span.first};
     }
 
-    [[nodiscard]] double gapAt(const Vec3& point, const EdgePlace& place) const
-    {
-        const auto& [work, share] = place;
-        double gap = 0;
-        for (const Tracing& trace : work->traces)
-            gap = std::max(gap, (surfaces_.at(trace.face).footOf(point, trace.at(share)).point - point).norm());
-        return gap;
-    }
-
-    /// The nearest point that lies on the new surfaces at all these places, by the Gauss-Newton method.
-    [[nodiscard]] std::optional<Vec3> settle(Vec3 point, const std::vector<EdgePlace>& places, bool keepsToGuides,
-                                             double tolerance) const
-    {
-        double gap = 0;
-        for (int step = 0; step < 40; ++step) {
-            Eigen::Matrix3d stiffness = Eigen::Matrix3d::Zero();
-            Vec3 pull = Vec3::Zero();
-            gap = 0;
-            const auto hold = [&](const Vec3& foot, const Eigen::Matrix3d& directions) {
-                stiffness += directions;
-                pull += directions * (foot - point);
-                gap = std::max(gap, (foot - point).norm());
-            };
-            for (const auto& [work, share] : places) {
-                for (const Tracing& trace : work->traces) {
-                    const auto foot = surfaces_.at(trace.face).footOf(point, trace.at(share));
-                    hold(foot.point, foot.normal * foot.normal.transpose());
-                }
-                if (keepsToGuides && work->guide)
-                    holdToGuide(*work->guide, share, point, hold);
-            }
-            const Vec3 change = inverseWhereStiff(stiffness) * pull;
-            if (!(change.norm() > 1e-11))
-                break;
-            point += change;
-        }
-        return gap < tolerance ? std::optional(point) : std::nullopt;
-    }
-
-    /// A spline is no guide beyond its ends.
-    template <class Hold>
-    static void holdToGuide(const Span& guide, double share, const Vec3& point, const Hold& hold)
-    {
-        const double parameter = guide.footOf(point, guide.parameterAt(share));
-        if (!covers(guide, parameter))
-            return;
-        gp_Pnt foot;
-        gp_Vec tangent;
-        guide.curve->D1(parameter, foot, tangent);
-        const Vec3 along = toVec3(tangent.XYZ()).normalized();
-        hold(toVec3(foot.XYZ()), Eigen::Matrix3d::Identity() - along * along.transpose());
-    }
-
-    static bool covers(const Span& span, double parameter)
-    {
-        return span.curve->IsPeriodic() ||
-               (parameter > span.curve->FirstParameter() - 1e-9 && parameter < span.curve->LastParameter() + 1e-9);
-    }
-
     void reroute(EdgeWork& work) const
     {
         const auto span = spanFor(work);
@@ -340,33 +322,57 @@ private:
         const std::array ends{newEnd(work, 0), newEnd(work, 1)};
         if (const auto& guide = work.guide) {
             Span span{guide->curve, guide->footOf(ends[0], guide->first), guide->footOf(ends[1], guide->last)};
-            if (covers(span, span.first) && covers(span, span.last))
+            if (span.curveReaches(span.first) && span.curveReaches(span.last))
                 return span;
         }
         const double tolerance = std::max({work.tolerance, toleranceAt(endOf(work, 0)), toleranceAt(endOf(work, 1))});
-        const auto guess = [&](double share) { return guessAt(work, share); };
-        const auto path = [&](double share) -> std::optional<Vec3> {
-            if (share == 0 || share == 1)
-                return ends[std::size_t(share)];
-            // For a nearly straight edge, the first guess is interpolated from the moves of its ends. That fails for a
-            // bent or closed one.
-            const Vec3 shift = (1 - share) * (ends[0] - guess(0)) + share * (ends[1] - guess(1));
-            const bool isBent = (guess(0.5) - (guess(0) + guess(1)) / 2).norm() > 0.3 * (guess(1) - guess(0)).norm();
-            const auto plain = [&](double at) { return settle(guess(at), {{&work, at}}, false, tolerance); };
-            if (!isBent)
-                return settle(guess(share) + shift, {{&work, share}}, false, tolerance);
-            const auto [start, here, end] = std::tuple(plain(0), plain(share), plain(1));
-            if (!start || !here || !end)
-                return std::nullopt;
-            const auto slide = [&](const Vec3& offset, double at) {
-                const Vec3 tangent = (guess(at + 1e-4) - guess(at - 1e-4)) / 2e-4;
-                return offset.dot(tangent) / tangent.squaredNorm();
-            };
-            const double slid = share + std::lerp(slide(ends[0] - *start, 0), slide(ends[1] - *end, 1), share);
-            return plain(slid);
+        const PathOfPoints path = pathOf(work, tolerance, 0);
+        if (auto simple = simpleCurveAlong(path, tolerance))
+            return simple;
+        if (auto spline = splineAlong(path, tolerance))
+            return spline;
+        // Surfaces that touch at an end of the edge, as in a mitre, hardly say where it runs near that end. Any smooth
+        // curve will do that lies on both.
+        const auto liesOnBoth = [&](const Span& spline, double share) {
+            return settler_.gapAt(spline.at(share), {&work, share}) < tolerance;
         };
-        const auto simple = simpleCurveAlong(path, tolerance);
-        return simple ? simple : splineAlong(path, tolerance);
+        for (const double leash : {1e-4, 1e-6, 1e-8})
+            if (auto spline = splineAlong(pathOf(work, tolerance, leash), liesOnBoth, 100))
+                return spline;
+        return std::nullopt;
+    }
+
+    /// Where the new surfaces meet along an edge.
+    [[nodiscard]] PathOfPoints pathOf(const EdgeWork& work, double tolerance, double leash) const
+    {
+        const std::array ends{newEnd(work, 0), newEnd(work, 1)};
+        const std::array olds{guessAt(work, 0), guessAt(work, 1)};
+        const auto settled = [=, this, &work](const Vec3& guess, double share) {
+            return settler_.settle(guess, {{&work, share}}, false, tolerance, leash);
+        };
+        // For a nearly straight edge, the first guess is its old shape between its new ends. An arc's bulge shrinks
+        // with the square of its chord.
+        const double flattening = std::min(1.0, (ends[1] - ends[0]).squaredNorm() / (olds[1] - olds[0]).squaredNorm());
+        PathOfPoints between = [=, this, &work](double share) {
+            const Vec3 old = guessAt(work, share) - (1 - share) * olds[0] - share * olds[1];
+            return settled((1 - share) * ends[0] + share * ends[1] + flattening * old, share);
+        };
+        // That fails for a bent or closed one, whose ends are taken to slide along it.
+        if (isBent(work)) {
+            const auto slideOf = [&](int end) -> std::optional<double> {
+                const std::optional<Vec3> point = settled(olds.at(end), end);
+                const Vec3 tangent = (guessAt(work, end + 1e-4) - guessAt(work, end - 1e-4)) / 2e-4;
+                return point ? std::optional((ends.at(end) - *point).dot(tangent) / tangent.squaredNorm())
+                             : std::nullopt;
+            };
+            between = [=, this, &work, first = slideOf(0), last = slideOf(1)](double share) -> std::optional<Vec3> {
+                if (!first || !last)
+                    return std::nullopt;
+                share += std::lerp(*first, *last, share);
+                return settled(guessAt(work, share), share);
+            };
+        }
+        return [=](double share) { return share == 0 || share == 1 ? ends.at(std::size_t(share)) : between(share); };
     }
 
     /// Null on a plane, where the kernel works it out when it needs it.
@@ -476,6 +482,7 @@ private:
     double travel_;
     Faces altered_;
     ShapeMap<MovingSurface> surfaces_;
+    Settler settler_{surfaces_, travel_};
     std::vector<EdgeWork> edges_;
     ShapeMap<std::vector<EdgePlace>> places_; ///< By the vertices that move.
     ShapeMap<Vec3> points_;
@@ -495,14 +502,10 @@ std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& 
     }
 }
 
-std::vector<TopoDS_Vertex> partedVertices(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves,
-                                          const ShapeSet& stubs)
+Hindrances hindrancesTo(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const ShapeSet& stubs)
 {
     const Collapse nothing;
-    Refitter refitter(shape, moves, nothing, stubs);
-    std::vector<TopoDS_Vertex> vertices = verticesOf(shape);
-    std::erase_if(vertices, [&](const TopoDS_Vertex& vertex) { return !refitter.parts(vertex); });
-    return vertices;
+    return Refitter(shape, moves, nothing, stubs).hindrancesIn(shape);
 }
 
 } // namespace scriber

@@ -26,8 +26,11 @@ struct Collapse {
 std::optional<Faces> refit(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const Collapse& collapse,
                            const ShapeSet& stubs = {});
 
-/// The vertices at which the new surfaces would no longer meet, in the order of `verticesOf`.
-std::vector<TopoDS_Vertex> partedVertices(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves,
-                                          const ShapeSet& stubs);
+/// What keeps `refit` from its work, in the order of the shape.
+struct Hindrances {
+    std::vector<TopoDS_Vertex> parted;  ///< The new surfaces would no longer meet there.
+    std::vector<TopoDS_Edge> vanishing; ///< An end of each would pass the other.
+};
+Hindrances hindrancesTo(const TopoDS_Shape& shape, const ShapeMap<FaceMove>& moves, const ShapeSet& stubs);
 
 } // namespace scriber

@@ -130,22 +130,34 @@ struct TweakOnCopy {
     }
 };
 
-/// A vertex by its number in the body as it is by then, and the face whose corner is cut off by its number there.
-struct CornerCut {
-    std::size_t vertex = 0;
-    std::size_t face = 0;
-};
+/// A change of a copy's edges and vertices. It finds them by their numbers in the body as it is by then, so that it
+/// can be made again on another copy.
+using Rewiring = std::function<bool(TweakOnCopy&)>;
 
-bool cutCorner(TweakOnCopy& tweak, const CornerCut& cut)
+Rewiring cuttingCorner(std::size_t vertexNumber, std::size_t faceNumber)
 {
-    const Topology topology(tweak.copy.shape);
-    const TopoDS_Vertex vertex = verticesOf(tweak.copy.shape).at(cut.vertex);
-    const TopoDS_Edge stub = splitVertex(vertex, topology.facesAt(vertex).at(cut.face), topology);
-    return !stub.IsNull() && tweak.stubs.insert(stub).second;
+    return [=](TweakOnCopy& tweak) {
+        const Topology topology(tweak.copy.shape);
+        const TopoDS_Vertex vertex = verticesOf(tweak.copy.shape).at(vertexNumber);
+        const TopoDS_Edge stub = splitVertex(vertex, topology.facesAt(vertex).at(faceNumber), topology);
+        return !stub.IsNull() && tweak.stubs.insert(stub).second;
+    };
+}
+
+Rewiring collapsing(const TopoDS_Edge& edge, const TopoDS_Shape& shape)
+{
+    return [number = subshapes(shape, TopAbs_EDGE).FindIndex(edge) - 1](TweakOnCopy& tweak) {
+        // The end of a stub is on its way to the other end.
+        const TopoDS_Edge own = edgesOf(tweak.copy.shape).at(number);
+        const TopoDS_Shape stubs = compoundOf({tweak.stubs.begin(), tweak.stubs.end()});
+        collapseEdge(own, !subshapes(stubs, TopAbs_VERTEX).Contains(TopExp::FirstVertex(own)),
+                     Topology(tweak.copy.shape));
+        return true;
+    };
 }
 
 /// The cuts that may mend a vertex. Of four faces, opposite ones give the same split, so one of them is left out.
-std::vector<CornerCut> cutsAt(const TopoDS_Vertex& vertex, const TopoDS_Shape& shape, const Topology& topology)
+std::vector<Rewiring> cutsAt(const TopoDS_Vertex& vertex, const TopoDS_Shape& shape, const Topology& topology)
 {
     const Faces& faces = topology.facesAt(vertex);
     const auto number = std::size_t(subshapes(shape, TopAbs_VERTEX).FindIndex(vertex) - 1);
@@ -154,11 +166,27 @@ std::vector<CornerCut> cutsAt(const TopoDS_Vertex& vertex, const TopoDS_Shape& s
             return topology.across(edge, faces[0]).IsSame(face) && subshapes(edge, TopAbs_VERTEX).Contains(vertex);
         });
     };
-    std::vector<CornerCut> cuts;
-    for (std::size_t face = 0; face < faces.size() && faces.size() > 3; ++face)
-        if (faces.size() > 4 || face == 0 || (cuts.size() == 1 && meetsFirst(faces[face])))
-            cuts.push_back({number, face});
+    std::vector<Rewiring> cuts;
+    bool hasBoth = false;
+    for (std::size_t face = 0; face < faces.size() && faces.size() > 3; ++face) {
+        const bool isSecond = !hasBoth && face > 0 && meetsFirst(faces[face]);
+        hasBoth = hasBoth || isSecond;
+        // Only its own cut takes a pole from a face.
+        if (faces.size() > 4 || face == 0 || isSecond || !poleAt(vertex, faces[face]).IsNull())
+            cuts.push_back(cuttingCorner(number, face));
+    }
     return cuts;
+}
+
+/// What may be done next about them. An edge that vanishes becomes a vertex, which may then be split the other way.
+std::vector<Rewiring> remediesFor(const Hindrances& hindrances, const TopoDS_Shape& shape)
+{
+    if (hindrances.parted.empty())
+        return {collapsing(hindrances.vanishing.at(0), shape)};
+    // The one with the fewest faces comes first, since it may end this try.
+    const Topology topology(shape);
+    const auto facesAt = [&](const TopoDS_Vertex& vertex) { return topology.facesAt(vertex).size(); };
+    return cutsAt(std::ranges::min(hindrances.parted, {}, facesAt), shape, topology);
 }
 
 } // namespace
@@ -171,23 +199,20 @@ std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>
 std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<FaceMove>& moves)
 {
     constexpr int mostTries = 80;
-    std::vector<std::vector<CornerCut>> waiting{{}};
+    std::vector<std::vector<Rewiring>> waiting{{}};
     for (int tries = 0; tries < mostTries && !waiting.empty(); ++tries) {
-        const std::vector<CornerCut> cuts = std::move(waiting.back());
+        const std::vector<Rewiring> steps = std::move(waiting.back());
         waiting.pop_back();
         TweakOnCopy tweak(body, moves);
-        if (!std::ranges::all_of(cuts, [&](const CornerCut& cut) { return cutCorner(tweak, cut); }))
+        if (!std::ranges::all_of(steps, [&](const Rewiring& step) { return step(tweak); }))
             continue;
-        const std::vector<TopoDS_Vertex> parted = partedVertices(tweak.copy.shape, tweak.moves, tweak.stubs);
-        if (auto result = parted.empty() && !cuts.empty() ? tweak.finish() : std::nullopt)
+        const Hindrances hindrances = hindrancesTo(tweak.copy.shape, tweak.moves, tweak.stubs);
+        if (!hindrances.parted.empty() || !hindrances.vanishing.empty()) {
+            for (const Rewiring& step : remediesFor(hindrances, tweak.copy.shape))
+                waiting.emplace_back(steps).push_back(step);
+        } else if (auto result = steps.empty() ? std::nullopt : tweak.finish()) {
             return result;
-        // The one with the fewest faces comes first, since it may end this try.
-        const Topology topology(tweak.copy.shape);
-        const auto next =
-            std::ranges::min_element(parted, {}, [&](const auto& each) { return topology.facesAt(each).size(); });
-        for (const CornerCut& cut :
-             next == parted.end() ? std::vector<CornerCut>() : cutsAt(*next, tweak.copy.shape, topology))
-            waiting.emplace_back(cuts).push_back(cut);
+        }
     }
     return std::nullopt;
 }

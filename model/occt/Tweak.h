@@ -29,8 +29,9 @@ using FaceMoves = ShapeMap<FaceMove>;
 /// caller must check the result's validity.
 std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>& moves);
 
-/// The same where a vertex of four faces or more must become several, with new edges between them. It is slower, since
-/// it tries one way of splitting after another until the faces are sound. Nothing if no vertex needs it.
+/// The same where an edge vanishes, or a vertex of four faces or more must become several, with new edges between them.
+/// It is slower, since it tries one way of splitting after another until the faces are sound. Nothing if there is no
+/// need.
 std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<FaceMove>& moves);
 
 /// Removes fillets, and extends the faces on their two sides to a sharp edge. Nothing if that is not possible.

@@ -11,6 +11,11 @@ namespace {
 
 constexpr double lengthOfStub = 1e-5;
 
+bool endsAt(const TopoDS_Edge& edge, const TopoDS_Vertex& vertex)
+{
+    return TopExp::FirstVertex(edge).IsSame(vertex) || TopExp::LastVertex(edge).IsSame(vertex);
+}
+
 void replaceEnd(const TopoDS_Edge& edge, const TopoDS_Vertex& old, const TopoDS_Vertex& fresh)
 {
     const TopAbs_Orientation end = TopExp::FirstVertex(edge).IsSame(old) ? TopAbs_FORWARD : TopAbs_REVERSED;
@@ -35,20 +40,51 @@ void insertStub(const TopoDS_Edge& stub, const TopoDS_Face& face, const TopoDS_E
     }
 }
 
+void removeFromOutline(const TopoDS_Edge& edge, const TopoDS_Face& face)
+{
+    for (TopExp_Explorer wire(face, TopAbs_WIRE); wire.More(); wire.Next()) {
+        TopoDS_Shape outline = wire.Current();
+        outline.Free(true);
+        for (const TopAbs_Orientation way : {TopAbs_FORWARD, TopAbs_REVERSED})
+            BRep_Builder().Remove(outline, edge.Oriented(way));
+    }
+}
+
 } // namespace
+
+void collapseEdge(const TopoDS_Edge& edge, bool keepsFirst, const Topology& topology)
+{
+    const TopoDS_Vertex kept = keepsFirst ? TopExp::FirstVertex(edge) : TopExp::LastVertex(edge);
+    const TopoDS_Vertex gone = keepsFirst ? TopExp::LastVertex(edge) : TopExp::FirstVertex(edge);
+    for (const TopoDS_Face& face : topology.facesAt(edge))
+        removeFromOutline(edge, face);
+    for (const TopoDS_Face& face : topology.facesAt(gone))
+        for (const TopoDS_Edge& other : edgesOf(face))
+            if (endsAt(other, gone))
+                replaceEnd(other, gone, kept);
+}
+
+TopoDS_Edge poleAt(const TopoDS_Vertex& vertex, const TopoDS_Face& face)
+{
+    for (const TopoDS_Edge& edge : edgesOf(face))
+        if (BRep_Tool::Degenerated(edge) && endsAt(edge, vertex))
+            return edge;
+    return {};
+}
 
 TopoDS_Edge splitVertex(const TopoDS_Vertex& vertex, const TopoDS_Face& face, const Topology& topology)
 {
     std::vector<TopoDS_Edge> edges = edgesOf(face);
-    std::erase_if(edges, [&](const TopoDS_Edge& edge) {
-        return !TopExp::FirstVertex(edge).IsSame(vertex) && !TopExp::LastVertex(edge).IsSame(vertex);
-    });
+    std::erase_if(edges,
+                  [&](const TopoDS_Edge& edge) { return BRep_Tool::Degenerated(edge) || !endsAt(edge, vertex); });
     if (edges.size() != 2)
         return {};
     const std::array sides{topology.across(edges[0], face), topology.across(edges[1], face)};
     if (sides[0].IsNull() || sides[1].IsNull() || sides[0].IsSame(sides[1]))
         return {};
 
+    if (const TopoDS_Edge pole = poleAt(vertex, face); !pole.IsNull())
+        removeFromOutline(pole, face);
     const BRep_Builder builder;
     const gp_Pnt point = BRep_Tool::Pnt(vertex);
     const double tolerance = BRep_Tool::Tolerance(vertex);

@@ -194,21 +194,20 @@ void Workspace::catchUp()
         Document document = stale;
         return regenerate(kernel, document).map([&] { return document; });
     };
-    jobs_.submit<Document>(
-        Text::tr("Rebuilding"), work, [this, stamp = history_.stamp()](Result<Document> rebuilt) {
-            isCatchingUp_ = false;
-            if (stamp != history_.stamp()) {
-                catchUp();
-            } else if (rebuilt) {
-                followTwins(committed(), *rebuilt);
-                history_.amend(*rebuilt);
-                if (!isPreviewing_)
-                    show(*rebuilt, false);
-            } else {
-                emit catchingUpFailed(
-                    tr("A part has not followed the change of its tool or sketch. %1").arg(rebuilt.error()));
-            }
-        });
+    jobs_.submit<Document>(Text::tr("Rebuilding"), work, [this, stamp = history_.stamp()](Result<Document> rebuilt) {
+        isCatchingUp_ = false;
+        if (stamp != history_.stamp()) {
+            catchUp();
+        } else if (rebuilt) {
+            followTwins(committed(), *rebuilt);
+            history_.amend(*rebuilt);
+            if (!isPreviewing_)
+                show(*rebuilt, false);
+        } else {
+            emit catchingUpFailed(
+                tr("A part has not followed the change of its tool or sketch. %1").arg(rebuilt.error()));
+        }
+    });
 }
 
 } // namespace scriber

@@ -1,10 +1,22 @@
 #include "model/occt/Booleans.h"
 #include "model/occt/FaceGeometry.h"
 #include "model/occt/Following.h"
+#include "model/occt/FootSeeds.h"
 #include "model/occt/Measurement.h"
+#include "model/occt/Mending.h"
 #include "model/occt/MeshReferee.h"
+#include "model/occt/MovingSurface.h"
 #include "model/occt/Tweak.h"
+#include "model/shape/Edges.h"
 #include "tests/support/Modeller.h"
+
+#include <BRepBuilderAPI_MakePolygon.hxx>
+#include <BRepBuilderAPI_NurbsConvert.hxx>
+#include <BRepPrimAPI_MakeBox.hxx>
+#include <BRepPrimAPI_MakeSphere.hxx>
+#include <ShapeBuild_ReShape.hxx>
+#include <ShapeFix_ShapeTolerance.hxx>
+#include <TopExp.hxx>
 
 using namespace scriber;
 using std::numbers::pi;
@@ -27,6 +39,28 @@ double roundedBox(const Vec3& size, double radius)
 double chamferedPlate(double corner)
 {
     return 10 * (1200 - 4 * unitFillet * corner * corner) - (140 - 8 * corner + 2 * pi * (corner - 1.0 / 3)) / 2;
+}
+
+/// What one of three square fillets takes when it grows alone. Its `length` is from its flat end to their ball.
+double lostToLargerFillet(double from, double to, double length)
+{
+    constexpr int cells = 3000;
+    const double cell = to / cells;
+    double lost = 0;
+    // Places in the section are measured inwards from the sharp edge.
+    for (int row = 0; row < cells; ++row) {
+        const double across = (row + 0.5) * cell;
+        const auto depthOf = [&](double radius) {
+            return radius - std::sqrt(radius * radius - std::pow(std::max(0.0, radius - across), 2));
+        };
+        const double band = depthOf(to) - depthOf(from);
+        for (int column = 0; column < 100; ++column) {
+            const Vec2 place(across, depthOf(from) + band * (column + 0.5) / 100);
+            const double offCentre = (Vec2::Constant(from) - place).cwiseMax(0).squaredNorm();
+            lost += (length + std::sqrt(from * from - offCentre)) * cell * band / 100;
+        }
+    }
+    return lost;
 }
 
 TopoDS_Shape shapeOfPart(const Modeller& m)
@@ -265,6 +299,110 @@ private slots:
             QVERIFY(isValid(result));
             CHECK_NEAR(volumeOf(result), 11920 - unitFillet * radius * radius * length + spared, 1e-3);
         }
+    }
+
+    void anEdgeAtTheEndOfAShrinkingFilletGivesWayToAnother()
+    {
+        Modeller m;
+        QVERIFY(m.apply("chamfer", {"+x", "+y"}, {{"distance", 4}}));
+        QVERIFY(m.apply("fillet", {"+x", "+z"}, {{"radius", 4}}));
+        QVERIFY(m.apply("resizeFillet", m.faceNames().filter("fillet1"), {{"radius", 5}}));
+        const NamedShape body = NamedShape::read(m.definition().body()->shape().brep, m.definition().body()->faces());
+        const TopoDS_Face fillet = std::ranges::max(facesOf(body.shape), {}, typeOf);
+        const FaceMoves moves = withFollowers({}, body.shape, Topology(body.shape), {{fillet, 3}});
+        QVERIFY(!tweak(body, moves));
+        const TopoDS_Shape result = tweakAndSplit(body, moves).value().shape;
+        QVERIFY(isValid(result));
+        CHECK_NEAR(volumeOf(result), 11920 - unitFillet * 9 * (26 + 3 * (10 - 3 * pi) / (12 - 3 * pi)), closely);
+    }
+
+    void aFilletMayUseUpTheStripBetweenItAndTheNext()
+    {
+        Modeller m;
+        QVERIFY(m.apply("pad", {"+z"}, {{"depth", 6}, {"slot", Params{{"length", 16}, {"width", 6}}}, {"angle", 90}}));
+        QVERIFY(m.combine("union", {m.part, m.box("Wall", {12, 30, 10}, {-14, 0, 6})}));
+        QVERIFY(m.combine("subtract", {m.part, m.box("Half", {60, 20, 40}, {0, 10, 0})}));
+        for (const auto& [side, radius] :
+             {std::pair(QStringList{"union1.tool1(+x)"}, 2.0), {m.faceNames().filter("pad1"), 2.5}}) {
+            std::vector<Item> feet;
+            for (const Edge& edge : m.definition().body()->edges())
+                if (const EdgeName name(edge.name); name.faces.contains("+z") && side.contains(name.faces.back()))
+                    feet.push_back({m.part, Element::edge(edge.name)});
+            QVERIFY(m.commit(addingFeature(m.document(), "fillet", feet, {{"radius", radius}}, FeatureId::create())));
+        }
+        const double before = m.volume();
+        const FeatureId resize = m.apply("resizeFillet", m.faceNames().filter("fillet2"), {{"radius", 3.2}}).value();
+        QCOMPARE(m.feature(resize).message, "");
+        const auto roundThePad = [](double radius) {
+            return unitFillet * radius * radius * (10 + pi * (3 + radius * (10 - 3 * pi) / (12 - 3 * pi)));
+        };
+        // The two overlap by 0.2, which holds less than 0.001.
+        CHECK_NEAR(m.volume(), before + roundThePad(3.2) - roundThePad(2.5), 2e-3);
+    }
+
+    void aBlendThatRunsAslantOverAFilletFollowsIt()
+    {
+        Modeller m;
+        QVERIFY(m.apply("moveFaces", {"+z"}, {{"axis", List{0, 1, 0}}, {"center", List{0, 0, 5}}, {"angle", -10}}));
+        const FeatureId corner = m.apply("fillet", {"+x", "+y"}, {{"radius", 8}}).value();
+        QVERIFY(m.apply("fillet", {"+x", "+z"}, {{"radius", 1}}));
+        const double wanted = m.volume();
+        QVERIFY(m.edit(corner, {{"radius", 6}}));
+        const NamedShape body = NamedShape::read(m.definition().body()->shape().brep, m.definition().body()->faces());
+        const TopoDS_Face fillet = faceIn(m, body.shape, "fillet1.blend(+x|+y)");
+        const Topology topology(body.shape);
+        QCOMPARE(asFillet(fillet, topology).value().supports.size(), 2);
+        const TopoDS_Shape result = tweak(body, withFollowers({}, body.shape, topology, {{fillet, 8}})).value().shape;
+        QVERIFY(isValid(result));
+        CHECK_NEAR(volumeOf(result), wanted, 0.02);
+    }
+
+    void aPartWhoseOutlineCrossesAtASpeckIsHealed()
+    {
+        const TopoDS_Shape box = BRepPrimAPI_MakeBox(40, 30, 10);
+        const auto isLowerFront = [](const TopoDS_Edge& edge) { return distanceBetween({20, 0, 0}, edge) < 1e-6; };
+        const std::vector<TopoDS_Edge> edges = edgesOf(box);
+        const TopoDS_Edge edge = TopoDS::Edge(std::ranges::find_if(edges, isLowerFront)->Oriented(TopAbs_FORWARD));
+        BRepBuilderAPI_MakePolygon loop;
+        loop.Add(TopExp::FirstVertex(edge));
+        loop.Add({20.007, 0.003, 0});
+        loop.Add({19.993, 0.003, 0});
+        loop.Add(TopExp::LastVertex(edge));
+        ShapeFix_ShapeTolerance().SetTolerance(loop.Wire(), 0.004);
+        ShapeBuild_ReShape editor;
+        editor.Replace(edge, loop.Wire());
+        KernelInput body{toBrep(editor.Apply(box)), std::vector<Face>(6)};
+        QVERIFY(!isValid(fromBrep(body.brep)));
+        QVERIFY(mend(body));
+        QVERIFY(isValid(fromBrep(body.brep)));
+        QCOMPARE(edgesOf(fromBrep(body.brep)).size(), 13);
+        // The edge strays by no more than 0.003 along its 40.
+        CHECK_NEAR(volumeOf(fromBrep(body.brep)), 12000, 0.003 * 40 * 10);
+    }
+
+    void aGrowingFilletCutsTheTipsOffTheBallInItsCorner()
+    {
+        Modeller m;
+        QVERIFY(m.apply("fillet", {"+x", "+y", "+z"}, {{"radius", 2}}));
+        const NamedShape body = NamedShape::read(m.definition().body()->shape().brep, m.definition().body()->faces());
+        // Each of the three in turn, since only one tip of the ball is its pole.
+        for (const auto& [name, length] : {std::pair("+y|+z", 38), {"+x|+z", 28}, {"+x|+y", 8}}) {
+            const TopoDS_Face fillet = faceIn(m, body.shape, QString("fillet1.blend(%1)").arg(name));
+            const FaceMoves moves = withFollowers({}, body.shape, Topology(body.shape), {{fillet, 2.5}});
+            const std::optional<NamedShape> result = tweakAndSplit(body, moves);
+            QVERIFY2(result && isValid(result->shape), name);
+            CHECK_NEAR(volumeOf(result->shape), m.volume() - lostToLargerFillet(2, 2.5, length), closely);
+        }
+    }
+
+    void aFootIsFoundFromThePoleOfASpline()
+    {
+        const TopoDS_Face ball = facesOf(BRepBuilderAPI_NurbsConvert(BRepPrimAPI_MakeSphere(2, pi / 2)).Shape()).at(0);
+        const MovingSurface surface(ball, {}, 0.1);
+        const Eigen::AlignedBox2d range = parameterRangeOf(ball);
+        for (const Vec3& point : {Vec3(0.9, 0.1, 2.1), Vec3(0.1, 0.9, 2.1), Vec3(1, 1, 1)})
+            CHECK_NEAR(surface.footOf(point, {range.min().x(), range.max().y()}).point, Vec3(2 * point.normalized()),
+                       1e-8);
     }
 
     void aResizedBoreKeepsItsLeadIns()

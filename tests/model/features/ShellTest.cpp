@@ -1,3 +1,6 @@
+#include "model/base/TimeShares.h"
+#include "model/occt/Booleans.h"
+#include "model/worker/FeatureBuilding.h"
 #include "tests/support/Modeller.h"
 
 using namespace scriber;
@@ -72,6 +75,30 @@ private slots:
             QVERIFY(m.apply("shell", {m.faceCentredAt({side * 10.25, 0, 5})}, {{"thickness", 2}}));
             CHECK_NEAR(m.volume(), 12090 - 36 * 26 * 6 - 17.5 * 26 * 2, 1e-3);
         }
+    }
+
+    void aLargeSavedShellMayStillRestOnTheKernelsOffset()
+    {
+        constexpr int sides = 96;
+        Modeller m;
+        List corners;
+        for (int corner = 0; corner < sides; ++corner)
+            corners.append(List{10 * std::cos(2 * pi * corner / sides), 10 * std::sin(2 * pi * corner / sides)});
+        QVERIFY(m.apply("pad", {"-z"}, {{"depth", 6}, {"polygon", Params{{"points", corners}}}}));
+        const FeatureRequest request{.kind = "shell",
+                                     .tag = "shell1",
+                                     .values = {{"thickness", 1}},
+                                     .input = inputOf(*m.definition().body()),
+                                     .references = {{.element = Element::face("+z")}}};
+        const auto byTheLastWay = [&](double patience) {
+            const TimeShares shares({qInf(), patience},
+                                    TimeShares::passingOver({"/0", "/1", "/2", "/3", "/4", "/5", "/6"}), {});
+            return buildFeature(request).body;
+        };
+        QVERIFY(!byTheLastWay(1));
+        const double section = sides * std::tan(pi / sides) * std::pow(10 * std::cos(pi / sides) - 1, 2);
+        CHECK_NEAR(volumeOf(fromBrep(byTheLastWay(10).value().shape.brep)), m.volume() - 38 * 28 * 9 - 6 * section,
+                   1e-3);
     }
 
     void wallsThatAreTooThickGetAnOffer()
