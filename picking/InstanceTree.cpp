@@ -2,13 +2,15 @@
 
 #include "picking/BvhBuilder.h"
 
+#include <random>
 #include <utility>
 
 namespace scriber {
 namespace {
 
-/// A free lane if there is one, else the lane that `box` enlarges least.
-std::uint32_t bestLaneFor(const BvhNode& node, const FloatBox& box)
+/// A free lane if there is one, else the lane that `box` enlarges least. A tie goes to `dealt`, or boxes that coincide
+/// would form a chain.
+std::uint32_t bestLaneFor(const BvhNode& node, const FloatBox& box, std::uint32_t dealt)
 {
     std::uint32_t best = 0;
     float leastGrowth = std::numeric_limits<float>::infinity();
@@ -17,7 +19,7 @@ std::uint32_t bestLaneFor(const BvhNode& node, const FloatBox& box)
             return lane;
         const FloatBox held = node.box(lane);
         const float growth = halfArea(held.merged(box)) - halfArea(held);
-        if (growth < leastGrowth) {
+        if (growth < leastGrowth || (growth == leastGrowth && lane == dealt)) {
             leastGrowth = growth;
             best = lane;
         }
@@ -115,10 +117,20 @@ void InstanceTree::detach(std::uint32_t id)
 bool InstanceTree::attach(std::uint32_t id)
 {
     const FloatBox box = enclosingFloatBox(boxes_[id], bvh_.origin);
+    // A row of parts forms a chain too. Near the greatest depth, boxes are dealt out wherever they lie, which is poor
+    // for picking and so brings the next rebuild nearer.
+    constexpr int dealingDepth = Bvh::maxDepth - 8;
+    constexpr std::size_t costOfDealing = 15;
+    std::minstd_rand dealer(id + 1);
     std::uint32_t index = 0;
     for (int depth = 1; depth < Bvh::maxDepth; ++depth) {
         const BvhNode node = bvh_.nodes[index];
-        const std::uint32_t lane = bestLaneFor(node, box);
+        const auto dealt = std::uint32_t(dealer() % BvhNode::width);
+        std::uint32_t lane = bestLaneFor(node, box, dealt);
+        if (depth >= dealingDepth && node.child[lane] != BvhNode::none)
+            lane = dealt;
+        if (depth == dealingDepth)
+            changesLeft_ -= std::min(changesLeft_, costOfDealing);
         if (node.child[lane] == BvhNode::none) {
             putLeaf({index, lane}, box, id);
             refitAbove(index);

@@ -6,6 +6,7 @@
 #include "model/jobs/BuildingInTime.h"
 #include "model/jobs/Kernel.h"
 
+#include <ranges>
 #include <set>
 
 namespace scriber {
@@ -222,7 +223,9 @@ private:
     {
         std::vector<BodyPtr> results = omittedBodiesFor(tags, outcome.body->shape.faces);
         std::ranges::replace_if(results, [](const BodyPtr& body) { return body->faces().empty(); }, nullptr);
-        if (const auto last = std::find_if(results.rbegin(), results.rend(), std::identity()); last != results.rend())
+        const auto backwards = results | std::views::reverse;
+        if (const auto last = std::ranges::find_if(backwards, [](const BodyPtr& body) { return bool(body); });
+            last != backwards.end())
             *last = bodyMadeFrom(input(), std::move(*outcome.body));
         for (std::size_t taken = 0; taken < results.size(); steps_ = steps_.subspan(1)) {
             Feature& step = steps_.front();

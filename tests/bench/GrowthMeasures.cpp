@@ -151,9 +151,9 @@ QJsonObject growthOf(int few, int rounds, const std::function<double(Workspace&,
     return fewAndMany(times[0], times[1]);
 }
 
-ObjectId unnamedTriangle(Workspace& workspace)
+ObjectId unnamedTriangle(Workspace& workspace, const PropertyChanges& changes = {})
 {
-    return createMesh(workspace, {Vec3::Zero(), Vec3::UnitX(), Vec3::UnitY()}, {{0, 1, 2}}, {}).value();
+    return createMesh(workspace, {Vec3::Zero(), Vec3::UnitX(), Vec3::UnitY()}, {{0, 1, 2}}, changes).value();
 }
 
 /// Of an edit that is made again and again, in a document that starts with one part.
@@ -207,6 +207,9 @@ Result<> measureManyEdits(QJsonObject& report)
     unnamedTriangle(source);
     report["create_10k_100k_ms"] =
         growthOfRepeating([](Workspace& workspace, ObjectId) { unnamedTriangle(workspace); });
+    report["in_a_row_10k_100k_ms"] = growthOfRepeating([](Workspace& workspace, ObjectId) {
+        unnamedTriangle(workspace, {.position = Vec3(2 * double(workspace.document().objectCount()), 0, 0)});
+    });
     report["duplicate_10k_100k_ms"] =
         growthOfRepeating([](Workspace& workspace, ObjectId part) { duplicateObjects(workspace, {part}).value(); });
     report["insert_10k_100k_ms"] = growthOfRepeating(
