@@ -14,6 +14,7 @@
 #include <BRepTools.hxx>
 #include <GProp_GProps.hxx>
 #include <GeomLib_IsPlanarSurface.hxx>
+#include <Geom_Plane.hxx>
 #include <IntTools_Context.hxx>
 #include <gp_Lin.hxx>
 
@@ -25,6 +26,13 @@ constexpr double sameLength = 1e-5;
 bool areCoaxial(const gp_Ax1& a, const gp_Ax1& b)
 {
     return a.IsParallel(b, 1e-6) && gp_Lin(a).Distance(b.Location()) < sameLength;
+}
+
+bool isStoredAsPlane(const TopoDS_Face& face)
+{
+    TopLoc_Location unused;
+    const Handle(Geom_Surface)& surface = BRep_Tool::Surface(face, unused);
+    return surface && surface->IsInstance(STANDARD_TYPE(Geom_Plane));
 }
 
 bool lieOnOneCylinder(const TopoDS_Face& a, const TopoDS_Face& b)
@@ -50,7 +58,7 @@ Eigen::Matrix3d axesFacing(const Vec3& normal)
 
 GeomAbs_SurfaceType typeOf(const TopoDS_Face& face)
 {
-    return BRepAdaptor_Surface(face, false).GetType();
+    return isStoredAsPlane(face) ? GeomAbs_Plane : BRepAdaptor_Surface(face, false).GetType();
 }
 
 bool isFlat(const TopoDS_Face& face)
@@ -99,12 +107,21 @@ Vec3 normalAt(const TopoDS_Face& face, const gp_Pnt2d& uv)
     gp_Pnt point;
     gp_Vec alongU;
     gp_Vec alongV;
-    BRepAdaptor_Surface(face, false).D1(uv.X(), uv.Y(), point, alongU, alongV);
+    TopLoc_Location location;
+    // An adaptor takes far longer to make than a simple surface does to answer.
+    if (const Handle(Geom_Surface)& surface = BRep_Tool::Surface(face, location);
+        location.IsIdentity() && surface && surface->IsKind(STANDARD_TYPE(Geom_ElementarySurface)))
+        surface->D1(uv.X(), uv.Y(), point, alongU, alongV);
+    else
+        BRepAdaptor_Surface(face, false).D1(uv.X(), uv.Y(), point, alongU, alongV);
     return toVec3(alongU.Crossed(alongV).XYZ()).normalized() * (face.Orientation() == TopAbs_REVERSED ? -1 : 1);
 }
 
 Vec3 normalAlong(const TopoDS_Edge& edge, const TopoDS_Face& face, double share)
 {
+    // The kernel keeps no edge's curve on a plane, and would work it out each time.
+    if (isStoredAsPlane(face))
+        return normalAt(face, {});
     const BRepAdaptor_Curve2d curve(edge, face);
     return normalAt(face, curve.Value(std::lerp(curve.FirstParameter(), curve.LastParameter(), share)));
 }

@@ -90,6 +90,13 @@ double farthestAlong(const TopoDS_Edge& edge, const std::vector<Vec3>& points, c
     return farthest;
 }
 
+/// Enough to tell how far an edge on a cylinder goes round and along it. A line there runs along, and a circle round.
+int stepsRoundCylinder(const TopoDS_Edge& edge)
+{
+    const GeomAbs_CurveType type = BRep_Tool::IsGeometric(edge) ? BRepAdaptor_Curve(edge).GetType() : GeomAbs_Line;
+    return type == GeomAbs_Line ? 1 : type == GeomAbs_Circle ? 8 : 48;
+}
+
 class Recogniser {
 public:
     explicit Recogniser(const TopoDS_Shape& shape)
@@ -97,13 +104,15 @@ public:
     {
         for (std::uint32_t index = 0; index < faces_.size(); ++index)
             indices_[faces_[index]] = index;
-        OSD_Parallel::For(0, int(faces_.size()), [this](int index) {
+        const auto examine = [this](int index) {
             try {
                 curvatures_[index] = curvatureOf(faces_[index]);
             } catch (const Standard_Failure&) {
                 curvatures_[index] = {}; // A face that cannot be examined is no hole and no fillet.
             }
-        });
+        };
+        constexpr std::size_t facesWorthThreads = 50;
+        OSD_Parallel::For(0, int(faces_.size()), examine, faces_.size() < facesWorthThreads);
     }
 
     Anatomy run()
@@ -131,6 +140,8 @@ private:
             } else {
                 smooth_.insert(edge);
             }
+            if (adjacency.kind != Adjacency::Convex)
+                hasInnerCorner_[adjacency.a] = hasInnerCorner_[adjacency.b] = true;
             anatomy_.adjacencies.push_back(adjacency);
         }
     }
@@ -144,18 +155,26 @@ private:
                        (own.axis ? areOneCylinder(own, curvatures_[indices_[to]]) : shareSurface(from, to));
             });
         Wall wall{.radius = own.radius, .isConcave = own.isConcave, .axis = own.axis};
-        const bool isHole = wall.axis && goesRound(wall, faces, own) && !isGrooveWall(faces, wall, topology_);
+        const bool isHole = wall.axis && goesRound(wall, faces, own) &&
+                            (hasOnlyOuterCorners(faces) || !isGrooveWall(faces, wall, topology_));
         for (const TopoDS_Face& face : faces) {
             wall.faces.push_back(indices_[face]);
             anatomy_.wallIndices[indices_[face]] = std::int32_t(anatomy_.walls.size());
         }
         if (isHole) {
             wall.role = Wall::Hole;
-            wall.isThrough = !hasFloor(faces, wall);
+            wall.isThrough = hasOnlyOuterCorners(faces) || !hasFloor(faces, wall);
         } else if (wall.radius > 0 && isBetweenTwo(faces, wall)) {
             wall.role = Wall::Fillet;
         }
         anatomy_.walls.push_back(std::move(wall));
+    }
+
+    /// As a plain through hole has, and no groove.
+    [[nodiscard]] bool hasOnlyOuterCorners(const Faces& faces) const
+    {
+        return std::ranges::none_of(faces,
+                                    [this](const TopoDS_Face& face) { return hasInnerCorner_[indices_.at(face)]; });
     }
 
     /// Whether a cylinder is concave and goes far enough round to be a hole. If it does so only together with faces
@@ -187,13 +206,12 @@ private:
     /// Sets the depth and the middle of `wall`. Returns the angle that the faces cover.
     static double measureCylinder(Wall& wall, const Faces& faces, const Vec3& axisPoint)
     {
-        constexpr int samples = 48;
         const Vec3 right = wall.axis->unitOrthogonal();
         const Vec3 up = wall.axis->cross(right);
         std::vector<double> angles;
         Eigen::AlignedBox1d extent;
         for (const TopoDS_Edge& edge : edgesOf(compoundOf({faces.begin(), faces.end()}))) {
-            const std::vector<Vec3> points = pointsAlongEdge(edge, samples);
+            const std::vector<Vec3> points = pointsAlongEdge(edge, stepsRoundCylinder(edge));
             if (points.empty())
                 continue;
             for (const Vec3& point : points) {
@@ -239,8 +257,10 @@ private:
         };
         for (const TopoDS_Face& face : wall)
             for (const TopoDS_Face& neighbour : topology_.neighboursOf(face)) {
+                if (own.contains(neighbour) || !isInnerCorner(indices_[face], indices_[neighbour]))
+                    continue;
                 int count = 0;
-                bool isOpen = own.contains(neighbour);
+                bool isOpen = false;
                 const Faces beyond =
                     topology_.flood({neighbour}, [&](const TopoDS_Face&, const TopoDS_Edge&, const TopoDS_Face& to) {
                         isOpen = isOpen ||
@@ -248,8 +268,7 @@ private:
                                                                                  curvatures_[indices_[to]].isConcave)));
                         return !isOpen && !own.contains(to);
                     });
-                if (!own.contains(neighbour) && isInnerCorner(indices_[face], indices_[neighbour]) &&
-                    ((!isOpen && !beyond.empty()) || liesAcross(neighbour, hole)))
+                if ((!isOpen && !beyond.empty()) || liesAcross(neighbour, hole))
                     return true;
             }
         return false;
@@ -282,6 +301,7 @@ private:
     std::vector<FaceCurvature> curvatures_;
     ShapeMap<std::uint32_t> indices_;
     ShapeSet smooth_;
+    std::vector<bool> hasInnerCorner_ = std::vector<bool>(faces_.size()); ///< By face. A smooth edge counts as one.
     Anatomy anatomy_;
 };
 

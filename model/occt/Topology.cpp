@@ -3,15 +3,36 @@
 #include "model/occt/FaceGeometry.h"
 
 #include <BRepAdaptor_Curve.hxx>
+#include <TopoDS_Iterator.hxx>
 
 namespace scriber {
 namespace {
 
+/// A few are found sooner without a map. Returns false if they turn out to be many.
+template <class Shape>
+bool addFewOfType(const TopoDS_Shape& shape, TopAbs_ShapeEnum type, std::vector<Shape>& all)
+{
+    constexpr std::size_t few = 24;
+    if (shape.ShapeType() == type) {
+        if (std::ranges::none_of(all, [&](const Shape& each) { return each.IsSame(shape); }))
+            all.push_back(static_cast<const Shape&>(shape));
+    } else if (shape.ShapeType() < type) {
+        for (TopoDS_Iterator child(shape); child.More(); child.Next())
+            if (!addFewOfType(child.Value(), type, all))
+                return false;
+    }
+    return all.size() <= few;
+}
+
 template <class Shape>
 std::vector<Shape> allOfType(const TopoDS_Shape& shape, TopAbs_ShapeEnum type)
 {
-    const TopTools_IndexedMapOfShape found = subshapes(shape, type);
     std::vector<Shape> all;
+    all.reserve(8);
+    if (shape.IsNull() || addFewOfType(shape, type, all))
+        return all;
+    all.clear();
+    const TopTools_IndexedMapOfShape found = subshapes(shape, type);
     all.reserve(found.Extent());
     for (int index = 1; index <= found.Extent(); ++index)
         all.push_back(static_cast<const Shape&>(found(index)));
@@ -52,11 +73,16 @@ std::vector<std::size_t> facesOnlyIn(const Faces& faces, const Faces& others)
 
 Topology::Topology(const TopoDS_Shape& shape)
 {
-    for (const TopoDS_Face& face : facesOf(shape)) {
-        for (const TopoDS_Edge& edge : edgesOf(face))
-            faces_[edge].push_back(face);
-        for (const TopoDS_Vertex& vertex : verticesOf(face))
-            faces_[vertex].push_back(face);
+    const Faces all = facesOf(shape);
+    faces_.reserve(5 * all.size());
+    for (const TopoDS_Face& face : all) {
+        const auto note = [&](const TopoDS_Shape& edgeOrVertex) {
+            Faces& around = faces_[edgeOrVertex];
+            around.reserve(3);
+            around.push_back(face);
+        };
+        std::ranges::for_each(edgesOf(face), note);
+        std::ranges::for_each(verticesOf(face), note);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "model/workspace/Measurer.h"
 
-#include "model/jobs/Kernel.h"
+#include "model/jobs/Crew.h"
 #include "model/shape/Edges.h"
 #include "model/shape/MeshEdges.h"
 #include "model/shape/OuterFaces.h"
@@ -114,27 +114,60 @@ Result<Box3> tightBox(Kernel& kernel, const std::vector<PlacedBody>& bodies)
     return all;
 }
 
-/// Examines each distinct body in the background, and then keeps what was found, on the main thread. If such work
-/// `isUnderWay` it probably covers these bodies, so this only waits for it.
+/// The distinct ones, the largest first, in lots that are each worth a request.
+std::vector<std::vector<BodyPtr>> inLots(std::vector<BodyPtr> bodies)
+{
+    constexpr qsizetype bytesInLot = 200'000;
+    std::ranges::sort(bodies, std::greater(),
+                      [](const BodyPtr& body) { return std::pair(body->shape().brep.size(), body.get()); });
+    bodies.erase(std::ranges::unique(bodies).begin(), bodies.end());
+    std::vector<std::vector<BodyPtr>> lots;
+    qsizetype room = 0;
+    for (const BodyPtr& body : bodies) {
+        if (room <= 0) {
+            lots.emplace_back();
+            room = bytesInLot;
+        }
+        lots.back().push_back(body);
+        room -= body->shape().brep.size();
+    }
+    return lots;
+}
+
+/// Examines each distinct body in the background and on all cores, and then keeps what was found, on the main thread.
+/// If such work `isUnderWay` it probably covers these bodies, so this only waits for it.
 template <class Found>
 void examineEach(JobQueue& jobs, bool& isUnderWay, const QString& label, const std::vector<BodyPtr>& bodies,
-                 Result<Found> (*examine)(Kernel&, const Body&), void (*keep)(const Body&, Found), const Done<>& done)
+                 Result<std::vector<Found>> (*examine)(Kernel&, const std::vector<BodyPtr>&),
+                 void (*keep)(const Body&, Found), const Done<>& done)
 {
     if (std::exchange(isUnderWay, true)) {
         jobs.submit<void>(measuring(), [](Kernel&) { return Result<>(); }, done);
         return;
     }
-    using ByBody = std::unordered_map<BodyPtr, Found>;
-    const auto work = [examine,
-                       all = std::unordered_set(bodies.begin(), bodies.end())](Kernel& kernel) -> Result<ByBody> {
+    using ByBody = std::vector<std::pair<BodyPtr, Found>>;
+    const auto work = [examine, bodies](Kernel& kernel) -> Result<ByBody> {
+        const std::vector<std::vector<BodyPtr>> lots = inLots(bodies);
+        std::vector<Result<std::vector<Found>>> answers(lots.size());
+        std::atomic<bool> hasFailed = false;
+        // Starting a worker takes about as long as examining this many.
+        constexpr std::size_t lotsWorthAWorker = 6;
+        Crew crew(kernel, std::min(crewSize(), 1 + lots.size() / lotsWorthAWorker));
+        crew.shareOut(lots.size(), [&](Kernel& own, std::size_t lot) {
+            if (hasFailed)
+                return;
+            own.report({measuring(), double(lot) / double(lots.size())});
+            if (answers[lot] = examine(own, lots[lot]); !answers[lot])
+                hasFailed = true;
+        });
+        if (const auto failed = std::ranges::find_if(answers, std::logical_not()); failed != answers.end())
+            return failure(failed->error());
+        if (kernel.isCancelled())
+            return failure(cancelledMessage());
         ByBody found;
-        for (const BodyPtr& body : all) {
-            kernel.report({measuring(), double(found.size()) / double(all.size())});
-            Result<Found> own = examine(kernel, *body);
-            if (!own)
-                return failure(own.error());
-            found[body] = std::move(*own);
-        }
+        for (std::size_t lot = 0; lot < lots.size(); ++lot)
+            for (std::size_t index = 0; index < lots[lot].size(); ++index)
+                found.emplace_back(lots[lot][index], std::move((*answers[lot])[index]));
         return found;
     };
     jobs.submit<ByBody>(label, work, [&isUnderWay, keep, done](Result<ByBody> found) {
@@ -144,6 +177,44 @@ void examineEach(JobQueue& jobs, bool& isUnderWay, const QString& label, const s
                 keep(*body, std::move(own));
         }));
     });
+}
+
+Result<std::vector<std::vector<EdgeFacts>>> edgeFactsOfLot(Kernel& kernel, const std::vector<BodyPtr>& lot)
+{
+    std::vector<std::vector<EdgeFacts>> all;
+    for (const BodyPtr& body : lot) {
+        all.emplace_back();
+        if (body->edges().empty())
+            continue;
+        const auto exact = kernel.call(EdgesRequest{body->shape().brep});
+        if (!exact)
+            return failure(exact.error());
+        all.back() = matchedToEdges(*body, *exact);
+    }
+    return all;
+}
+
+Result<std::vector<Anatomy>> anatomiesOfLot(Kernel& kernel, const std::vector<BodyPtr>& lot)
+{
+    std::vector<Anatomy> all;
+    std::vector<std::size_t> asked;
+    AnatomyRequest request;
+    for (const BodyPtr& body : lot) {
+        if (!body->isMesh() && !body->faces().empty()) {
+            asked.push_back(all.size());
+            request.breps.push_back(body->shape().brep);
+        }
+        all.push_back({.wallIndices = std::vector(body->faces().size(), -1)});
+    }
+    Result<std::vector<Anatomy>> found = asked.empty() ? std::vector<Anatomy>() : kernel.call(request);
+    if (!found)
+        return found;
+    for (std::size_t index = 0; index < asked.size(); ++index) {
+        if (index >= found->size() || (*found)[index].wallIndices.size() != all[asked[index]].wallIndices.size())
+            return failure(mismatch());
+        all[asked[index]] = std::move((*found)[index]);
+    }
+    return all;
 }
 
 } // namespace
@@ -219,29 +290,17 @@ void Measurer::provide(const std::function<Needs()>& needs, const Done<>& done)
 void Measurer::measureEdges(const std::vector<BodyPtr>& bodies, const Done<>& done)
 {
     using Facts = std::vector<EdgeFacts>;
-    const auto examine = [](Kernel& kernel, const Body& body) -> Result<Facts> {
-        if (body.edges().empty())
-            return {};
-        return kernel.call(EdgesRequest{body.shape().brep}).map(std::bind_front(matchedToEdges, std::cref(body)));
-    };
     const auto keep = [](const Body& body, Facts facts) {
         body.edgeFacts_ = std::make_shared<const Facts>(std::move(facts));
     };
-    examineEach<Facts>(jobs_, isRecognising_, Text::tr("Measuring edges"), bodies, examine, keep, done);
+    examineEach<Facts>(jobs_, isRecognising_, Text::tr("Measuring edges"), bodies, edgeFactsOfLot, keep, done);
 }
 
 void Measurer::recognise(const std::vector<BodyPtr>& bodies, const Done<>& done)
 {
-    const auto examine = [](Kernel& kernel, const Body& body) -> Result<Anatomy> {
-        if (body.isMesh() || body.faces().empty())
-            return Anatomy{.wallIndices = std::vector(body.faces().size(), -1)};
-        Result<Anatomy> anatomy = kernel.call(AnatomyRequest{body.shape().brep});
-        if (anatomy && anatomy->wallIndices.size() != body.faces().size())
-            return failure(mismatch());
-        return anatomy;
-    };
     const auto keep = [](const Body& body, Anatomy anatomy) { body.anatomy_ = std::move(anatomy); };
-    examineEach<Anatomy>(jobs_, isRecognising_, Text::tr("Finding holes and fillets"), bodies, examine, keep, done);
+    examineEach<Anatomy>(jobs_, isRecognising_, Text::tr("Finding holes and fillets"), bodies, anatomiesOfLot, keep,
+                         done);
 }
 
 void Measurer::bound(std::vector<PlacedBody> bodies, Done<Box3> done)
