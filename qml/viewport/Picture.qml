@@ -8,7 +8,7 @@ Item {
     id: picture
 
     required property Renderer renderer
-    readonly property int samples: renderer.camera.samples
+    readonly property real samples: renderer.camera.samples
     readonly property real pixelRatio: renderer.camera.viewport.z
     readonly property real coveredLine: 0.5
     property real phase: 1
@@ -21,6 +21,12 @@ Item {
         y: area.y * picture.samples
         width: area.width * picture.samples
         height: area.height * picture.samples
+        clip: true
+    }
+    // A view that is not visible is not drawn, so what stands here is clipped away, covered, and shown through the effects.
+    component Backstage: Item {
+        width: 1
+        height: 1
         clip: true
     }
     component Pass: ShaderEffect {
@@ -72,27 +78,7 @@ Item {
         layer.enabled: picture.samples > 1
         layer.smooth: true
 
-        // A view that is not visible is not drawn, so these are clipped away, covered, and shown through the effects.
-        Item {
-            width: 1
-            height: 1
-            clip: true
-
-            DrawLayer {
-                id: sceneLayer
-
-                objectName: "sceneLayer"
-                width: canvas.width
-                height: canvas.height
-                renderer: picture.renderer
-                pass: Renderer.Opaque
-
-                GroundGrid {
-                    visible: picture.renderer.showsGrid
-                    camera: picture.renderer.camera
-                }
-                PassModels { renderer: picture.renderer; pass: Renderer.SectionCaps }
-            }
+        Backstage {
             // These two keep their size while they are empty, since a click could not afford a new target.
             DrawLayer {
                 id: selectionLayer
@@ -121,21 +107,56 @@ Item {
                 renderer: picture.renderer
                 pass: Renderer.OutlineMask
             }
-            PartStatesItem {
-                id: partStates
+        }
+        // It is kept, so a frame that changes only what lies over it just copies it. The scene must be within it, or it
+        // might be drawn later.
+        Item {
+            id: shaded
 
-                source: picture.renderer.partStates
+            anchors.fill: parent
+
+            Backstage {
+                DrawLayer {
+                    id: sceneLayer
+
+                    objectName: "sceneLayer"
+                    width: canvas.width
+                    height: canvas.height
+                    renderer: picture.renderer
+                    pass: Renderer.Opaque
+
+                    GroundGrid {
+                        visible: picture.renderer.showsGrid
+                        camera: picture.renderer.camera
+                    }
+                    PassModels { renderer: picture.renderer; pass: Renderer.SectionCaps }
+                }
+                PartStatesItem {
+                    id: partStates
+
+                    source: picture.renderer.partStates
+                }
+            }
+            Pass {
+                readonly property vector2d pixelSize: picture.renderer.camera.pixelSize
+                readonly property color skyTop: Theme.skyTop
+                readonly property color skyBottom: Theme.skyBottom
+                readonly property color edgeColor: picture.renderer.isLineArt ? Theme.text : Theme.edge
+                readonly property color paper: picture.renderer.style === Preferences.HiddenLines ? Theme.sunken : "transparent"
+
+                blending: false
+                fragmentShader: picture.renderer.isLineArt ? "qrc:/shaders/lineArt.frag.qsb" : "qrc:/shaders/picture.frag.qsb"
             }
         }
-        Pass {
-            readonly property vector2d pixelSize: picture.renderer.camera.pixelSize
-            readonly property color skyTop: Theme.skyTop
-            readonly property color skyBottom: Theme.skyBottom
-            readonly property color edgeColor: picture.renderer.isLineArt ? Theme.text : Theme.edge
-            readonly property color paper: picture.renderer.style === Preferences.HiddenLines ? Theme.sunken : "transparent"
+        ShaderEffect {
+            readonly property Item source: ShaderEffectSource {
+                sourceItem: shaded
+                hideSource: true
+                smooth: picture.samples < 1
+            }
 
+            anchors.fill: parent
             blending: false
-            fragmentShader: picture.renderer.isLineArt ? "qrc:/shaders/lineArt.frag.qsb" : "qrc:/shaders/picture.frag.qsb"
         }
         DrawLayer {
             id: glassLayer

@@ -15,7 +15,7 @@ double viewHeight(const Camera& camera)
 
 } // namespace
 
-bool RenderCamera::follow(const View& view, const Box3& sceneBounds, bool hasGraphicsCard)
+bool RenderCamera::follow(const View& view, const Box3& sceneBounds, double samples)
 {
     const Camera& camera = view.camera();
     const std::optional<Section>& section = view.section();
@@ -43,10 +43,8 @@ bool RenderCamera::follow(const View& view, const Box3& sceneBounds, bool hasGra
     if (std::exchange(isCutting_, section.has_value()) || isCutting_)
         emit sectionChanged();
 
-    // Edges are smooth anyway. A graphics card smooths silhouettes too, while the layers stay within about 350 MB.
-    constexpr int mostPixelsToSmooth = 1'500'000;
     const DeviceSize size = camera.size();
-    samples_ = hasGraphicsCard && size.width * size.height <= mostPixelsToSmooth ? 2 : 1;
+    samples_ = samples;
     const QVector3D viewport =
         QVector3D(float(size.width), float(size.height), float(view.pixelRatio())) * float(samples_);
     if (std::exchange(viewport_, viewport) != viewport)

@@ -35,16 +35,16 @@ class RenderCamera : public QObject {
     /// The layers' width, height and texels to a logical pixel. It has its own signal because every material reads it.
     Q_PROPERTY(QVector3D viewport MEMBER viewport_ NOTIFY viewportChanged)
     /// The layers' texels along each side of a device pixel.
-    Q_PROPERTY(int samples MEMBER samples_ NOTIFY viewportChanged)
+    Q_PROPERTY(double samples MEMBER samples_ NOTIFY viewportChanged)
     /// How long a logical pixel is in the world: X times the depth, plus Y.
     Q_PROPERTY(QVector2D pixelSize MEMBER pixelSize_ NOTIFY changed)
 
 public:
     /// Fits the depth range to `sceneBounds`. Returns whether the origin moved, which makes every record stale.
-    bool follow(const View& view, const Box3& sceneBounds, bool hasGraphicsCard);
+    bool follow(const View& view, const Box3& sceneBounds, double samples);
 
     [[nodiscard]] const Vec3& origin() const { return origin_; }
-    [[nodiscard]] int samples() const { return samples_; }
+    [[nodiscard]] double samples() const { return samples_; }
     [[nodiscard]] QVector3D axisX() const { return rotation_.conjugated() * QVector3D(1, 0, 0); }
     [[nodiscard]] QVector3D axisY() const { return rotation_.conjugated() * QVector3D(0, 1, 0); }
     [[nodiscard]] QVector3D axisZ() const { return rotation_.conjugated() * QVector3D(0, 0, 1); }
@@ -66,7 +66,7 @@ private:
     QVector4D gridCells_;
     QVector2D gridOrigin_;
     QVector3D viewport_{1, 1, 1};
-    int samples_ = 1;
+    double samples_ = 1;
     QVector2D pixelSize_;
     QVector4D section_;
     bool isCutting_ = false;

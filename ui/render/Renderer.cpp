@@ -7,8 +7,10 @@
 namespace scriber {
 namespace {
 
-/// In logical pixels.
+/// How far a stand-in may stray, in logical pixels.
 constexpr double errorInMotion = 2;
+/// Or by this much, if the layers are so coarse that it is more.
+constexpr double texelsInMotion = 1.5;
 /// The tint of a heavy selection is on screen first, and a drag or an orbit is not slowed by its traces.
 constexpr std::chrono::milliseconds pauseBeforeTraces(200);
 
@@ -97,7 +99,7 @@ void Renderer::update()
 {
     timer_.stop();
     const bool viewHasChanged = std::exchange(cameraIsStale_, false);
-    const bool originHasMoved = viewHasChanged && camera_.follow(view_, workspace_.scene().bounds(), hasGraphicsCard_);
+    const bool originHasMoved = viewHasChanged && camera_.follow(view_, workspace_.scene().bounds(), samplesWanted());
     if (const DisplayStyle style(view_.preferences()); std::exchange(style_, style) != style || originHasMoved) {
         sceneIsStale_ = true;
         groups_.markAllStale();
@@ -115,6 +117,17 @@ void Renderer::update()
     for (int pass = SectionCaps; pass <= OutlineMask; ++pass)
         usedPasses_ |= poolOf(pass).isEmpty() ? 0 : 1 << (pass == Traces ? Selected : pass);
     emit changed();
+}
+
+double Renderer::samplesWanted() const
+{
+    // A software rasteriser pays dearly for each pixel.
+    if (!hasGraphicsCard_)
+        return view_.isMoving() && groups_.isHeavy() ? 0.5 : 1;
+    // Edges are smooth anyway. A graphics card smooths silhouettes too, while the layers stay within about 350 MB.
+    constexpr int mostPixelsToSmooth = 1'500'000;
+    const DeviceSize size = view_.camera().size();
+    return size.width * size.height <= mostPixelsToSmooth ? 2 : 1;
 }
 
 void Renderer::finish()
@@ -183,7 +196,7 @@ void Renderer::updateDetail(bool viewHasChanged)
     const bool wasHeavy = std::exchange(isHeavy_, groups_.isHeavy());
     const bool hasChanged = isHeavy_ != wasHeavy || (isHeavy_ && viewHasChanged);
     const double coarse = errorInMotion * view_.pixelRatio();
-    const double error = isHeavy_ && view_.isMoving() ? coarse : 0;
+    const double error = isHeavy_ && view_.isMoving() ? std::max(coarse, texelsInMotion / camera_.samples()) : 0;
     depthSlack_ = 0.05 + 2 * error * camera_.samples();
 
     const auto detailWithin = [this](double pixels, const auto&... area) {

@@ -86,6 +86,7 @@ private:
     Overlay* overlayOf(int pass);
     /// For any pass but `Opaque`.
     CallPool& poolOf(int pass);
+    [[nodiscard]] double samplesWanted() const;
     void updateScene();
     void updateOverlays(bool viewHasChanged);
     void updateDetail(bool viewHasChanged);

@@ -89,9 +89,11 @@ private slots:
         f.gestures.move({650, 400});
         QCOMPARE(f.drawn().first, 200);
         QVERIFY(5 * f.drawn().second < full.second);
+        QCOMPARE(f.renderer.camera()->samples(), 0.5);
         CHECK_NEAR(f.workspace.scene().pick({{10, 0.001, 50}, -Vec3::UnitZ()})->hit.point.z(), 3, 0.01);
         f.gestures.release({650, 400}, Qt::LeftButton, {});
         QCOMPARE(f.drawn(), full);
+        QCOMPARE(f.renderer.camera()->samples(), 1.0);
 
         f.gestures.wheel({640, 400}, -1);
         QVERIFY(5 * f.drawn().second < full.second);
