@@ -24,8 +24,12 @@ struct PlacedMeshes {
 
 SceneIndex::SceneIndex() : placed_(std::make_unique<PlacedMeshes>()) {}
 SceneIndex::SceneIndex(const SceneIndex& other) : placed_(std::make_unique<PlacedMeshes>(*other.placed_)) {}
-SceneIndex::SceneIndex(SceneIndex&& other) noexcept = default;
 SceneIndex::~SceneIndex() = default;
+
+SceneIndex::SceneIndex(SceneIndex&& other) noexcept : SceneIndex()
+{
+    placed_.swap(other.placed_);
+}
 
 SceneIndex& SceneIndex::operator=(SceneIndex other) noexcept
 {

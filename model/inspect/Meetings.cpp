@@ -29,10 +29,10 @@ Meetings::Shape Meetings::shapeOf(const BodyPtr& body)
     const auto [known, isNew] = shapesByBody_.try_emplace(body.get(), bodies_.size());
     if (!isNew)
         return known->second;
-    if (const auto twin = shapesByBrep_.constFind(body->shape().brep); !body->isMesh() && twin != shapesByBrep_.cend())
-        return known->second = *twin;
-    shapesByBrep_.insert(body->shape().brep, known->second);
-    bodies_.push_back(body);
+    if (!body->isMesh())
+        known->second = shapesByBrep_.try_emplace(body->shape().brep, known->second).first->second;
+    if (known->second == bodies_.size())
+        bodies_.push_back(body);
     return known->second;
 }
 
@@ -86,14 +86,14 @@ void Meetings::joinCase(Posed& posed)
 
 void Meetings::answer(Kernel& kernel, Case& open) const
 {
-    constexpr std::size_t mostTries = 3;
-    if (!open.examined) {
-        for (const Posed* posed : std::span(open.poses).first(std::min(open.poses.size(), mostTries))) {
-            open.examined = posed;
-            open.answer = examine_(kernel, posed->meeting);
-            if (!open.answer.isFailure)
-                break;
-        }
+    // The kernel may fail at one turn and not at the next. A failure that was slow is not risked again.
+    constexpr std::size_t mostTries = 8;
+    const QDeadlineTimer patience(std::chrono::seconds(20));
+    while (open.tries < std::min(open.poses.size(), mostTries) && (open.tries == 0 || open.answer.isFailure)) {
+        open.examined = open.poses[open.tries++];
+        open.answer = examine_(kernel, open.examined->meeting);
+        if (patience.hasExpired())
+            open.tries = mostTries;
     }
     std::vector<PartPair> pairs;
     for (const auto& [pair, posed] : std::exchange(open.waiting, {})) {

@@ -22,7 +22,7 @@ public:
     void settle(std::span<PartPair> pairs, const std::function<void(Kernel&, double)>& progress);
 
 private:
-    /// A body's number, which all with the same exact shape share.
+    /// A body's number, which all with the very same B-rep share.
     using Shape = std::size_t;
     using Key = std::tuple<Shape, Shape, std::array<double, 13>>;
 
@@ -37,7 +37,8 @@ private:
     /// The poses that need one answer.
     struct Case {
         std::vector<const Posed*> poses;
-        const Posed* examined = nullptr;
+        std::size_t tries = 0;
+        const Posed* examined = nullptr; ///< The last that was tried.
         MeetingAnswer answer;
         std::vector<std::pair<PartPair*, const Posed*>> waiting;
     };
@@ -55,7 +56,7 @@ private:
     ExamineMeeting examine_;
     std::vector<BodyPtr> bodies_; ///< By shape.
     std::unordered_map<const Body*, Shape> shapesByBody_;
-    QHash<QByteArray, Shape> shapesByBrep_;
+    std::unordered_map<QByteArray, Shape> shapesByBrep_;
     std::map<Shape, std::optional<Roundness>> roundness_;
     std::map<Key, Posed> poses_;
     std::map<Key, Case> cases_;

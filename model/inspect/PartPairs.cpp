@@ -26,7 +26,9 @@ bool holdsPairs(const Object& object)
 }
 
 PartPairs::PartPairs(const Workspace& workspace, const PairScope& scope)
-    : document_(workspace.document()), ignoredWithin_(scope.ignoredWithin.begin(), scope.ignoredWithin.end())
+    : document_(workspace.document()),
+      ignoredWithin_(scope.ignoredWithin.begin(), scope.ignoredWithin.end()),
+      isDropped_(scope.isDropped)
 {
     std::vector<InstanceId> checked = slotsOfRealParts(workspace, scope.items.value_or(std::vector{Item()}));
     workspace.scene().sortByCreation(checked);
@@ -60,9 +62,12 @@ Result<> PartPairs::examineNear(Kernel& kernel, const QString& stage, double gap
 
     // In rounds, since a wide gap can take in more pairs than memory would hold.
     constexpr std::size_t pairsInRound = 30'000;
-    Meetings meetings(kernel, gap, examine);
+    const auto hasEnded = [&] { return kernel.isCancelled() || *isDropped_; };
+    Meetings meetings(kernel, gap, [&](Kernel& working, const Meeting& meeting) {
+        return hasEnded() ? MeetingAnswer() : examine(working, meeting);
+    });
     std::size_t number = 0;
-    for (std::uint32_t own = 0; own < parts_.size() && !kernel.isCancelled();) {
+    for (std::uint32_t own = 0; own < parts_.size() && !hasEnded();) {
         const std::uint32_t first = own;
         std::vector<PartPair> pairs;
         for (; own < parts_.size() && pairs.size() < pairsInRound; ++own)
@@ -73,7 +78,7 @@ Result<> PartPairs::examineNear(Kernel& kernel, const QString& stage, double gap
             working.report({stage, std::lerp(first, own, share) / double(parts_.size())});
         });
     }
-    return kernel.isCancelled() ? Result<>(failure(cancelledMessage())) : Result<>();
+    return hasEnded() ? Result<>(failure(cancelledMessage())) : Result<>();
 }
 
 } // namespace scriber

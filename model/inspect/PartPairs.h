@@ -12,6 +12,8 @@ struct PairScope {
     std::optional<std::vector<Item>> items;
     /// Groups and patterns. A pair is left out if both its parts lie within one of them.
     std::vector<ObjectId> ignoredWithin;
+    /// Setting it ends the check as Cancel would, once the pairs in hand are done, and leaves other jobs alone.
+    std::shared_ptr<std::atomic<bool>> isDropped = std::make_shared<std::atomic<bool>>(false);
 };
 
 /// Whether an object can hold a pair of parts.
@@ -31,6 +33,7 @@ private:
     std::vector<ScenePart> parts_;
     Document document_;
     std::unordered_set<ObjectId> ignoredWithin_;
+    std::shared_ptr<const std::atomic<bool>> isDropped_;
 };
 
 /// Gets more findings on the main thread, while a check is still running. They come in no particular order.

@@ -38,7 +38,7 @@ void FacetStore::recall(const QByteArray& brep, const TopoDS_Shape& shape, const
 
 void FacetStore::adopt(const Facets& facets, const TopoDS_Shape& shape, const Transform& placement)
 {
-    if (placement.linear().isUnitary(1e-9))
+    if (canPlace(placement))
         add({facesOf(shape), std::make_shared<const Facets>(facets.placed(placement))});
 }
 

@@ -19,7 +19,9 @@ public:
 
     /// Reuses the facets that were remembered for `brep`. `shape` was read from it, and then moved by `placement`.
     void recall(const QByteArray& brep, const TopoDS_Shape& shape, const Transform& placement = Transform::Identity());
-    /// Likewise, with facets that the caller has kept.
+    /// Facets cannot be scaled.
+    static bool canPlace(const Transform& placement) { return placement.linear().isUnitary(1e-9); }
+    /// Like `recall`, with facets that the caller has kept.
     void adopt(const Facets& facets, const TopoDS_Shape& shape, const Transform& placement);
 
     /// For solids that an operation starts from.

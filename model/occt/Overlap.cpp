@@ -50,7 +50,7 @@ struct PlacedSolid {
 
     void lendFacets(FacetStore& store, const Transform& placement)
     {
-        if (!std::exchange(hasLent, true))
+        if (!std::exchange(hasLent, true) && FacetStore::canPlace(placement))
             store.adopt(*known->facetsOf(number), shape, placement);
     }
 };

@@ -86,8 +86,7 @@ public:
     {
         if (!found.isTurnedAway) {
             const EdgeGraph& graph = store_.parts[found.part].wireframe->graph;
-            __builtin_prefetch(kind_ == Element::Edge ? &graph.edges()[found.number].name
-                                                      : &graph.vertices()[found.number].name);
+            prefetch(kind_ == Element::Edge ? graph.edges()[found.number].name : graph.vertices()[found.number].name);
             if (!isCovered(pointOf(found), found.nearest.depth))
                 return true;
             sightRestOf(found);
@@ -138,8 +137,8 @@ private:
     };
     /// It keeps its room from pick to pick, so that a pick allocates nothing.
     struct Store {
-        std::vector<Entry>
-            queue; ///< `noEntry`, and then the farthest first. What is new is mostly near, so little moves.
+        /// `noEntry`, and then the farthest first. What is new is mostly near, so little moves.
+        std::vector<Entry> queue;
         std::vector<Entry> putOff; ///< What lies behind the cover.
         std::vector<Opened> opened;
         std::vector<Part> parts;

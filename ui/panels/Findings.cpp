@@ -41,7 +41,13 @@ public:
         : owner_(&owner), content_(std::move(content)), list_(list), titleOf_(std::move(titleOf))
     {
         content_.stamp = owner.workspace_.history().stamp();
-        content_.check = ++owner.lastCheck_;
+        owner.dropCheck();
+        owner.checkIsDropped_ = isDropped_;
+    }
+
+    [[nodiscard]] PairScope scopeOf(const std::optional<std::vector<Item>>& items) const
+    {
+        return {items, owner_->ignoredWithin_, isDropped_};
     }
 
     OnFound<Finding> onFound()
@@ -51,7 +57,7 @@ public:
             constexpr std::chrono::milliseconds gathering(400);
             if (self->owner_ && self->waiting_.empty())
                 QTimer::singleShot(gathering, self->owner_.data(), [self] {
-                    if (!self->waiting_.empty())
+                    if (!self->waiting_.empty() && !*self->isDropped_)
                         self->showWaiting(tr("%1 so far"));
                 });
             self->waiting_.insert(self->waiting_.end(), more.begin(), more.end());
@@ -61,7 +67,7 @@ public:
     Done<List> onEnd()
     {
         return [self = this->shared_from_this()](const Result<List>& all) {
-            if (!self->owner_)
+            if (!self->owner_ || *self->isDropped_)
                 return;
             if (all)
                 self->showAll(*all);
@@ -72,19 +78,15 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isShown() const { return owner_->content_.check == content_.check; }
-
     void showWaiting(const QString& wording)
     {
         const List more = std::exchange(waiting_, {});
         const bool opens = !std::exchange(hasOpened_, true);
-        if (!opens && !isShown())
-            return;
         Content& shown = opens ? content_ : owner_->content_;
         (shown.*list_).insert((shown.*list_).end(), more.begin(), more.end());
         shown.title = wording.arg(titleOf_(shown.*list_));
         if (opens)
-            owner_->show(content_);
+            owner_->open(content_);
         else
             emit owner_->changed();
     }
@@ -94,8 +96,8 @@ private:
         waiting_.clear();
         content_.*list_ = all;
         content_.title = titleOf_(all);
-        if (!isShown()) {
-            owner_->show(content_);
+        if (!hasOpened_) {
+            owner_->open(content_);
             return;
         }
         if (std::optional<std::size_t>& current = owner_->current_) {
@@ -112,6 +114,7 @@ private:
     std::function<QString(const List&)> titleOf_;
     List waiting_;
     bool hasOpened_ = false;
+    std::shared_ptr<std::atomic<bool>> isDropped_ = std::make_shared<std::atomic<bool>>(false);
 };
 
 Findings::Findings(Workspace& workspace, View& view, Reports& reports, Spotlight& spotlight, Player& player,
@@ -148,7 +151,19 @@ Findings::Findings(Workspace& workspace, View& view, Reports& reports, Spotlight
     });
 }
 
+void Findings::dropCheck()
+{
+    if (checkIsDropped_)
+        *checkIsDropped_ = true;
+}
+
 void Findings::show(Content content)
+{
+    dropCheck();
+    open(std::move(content));
+}
+
+void Findings::open(Content content)
 {
     content_ = std::move(content);
     current_.reset();
@@ -177,7 +192,7 @@ void Findings::checkClashes(const std::optional<std::vector<Item>>& items)
     const auto again = [this, items] { checkClashes(remainingOf(workspace_.document(), items)); };
     const auto check =
         std::make_shared<RunningCheck<Clash>>(*this, Content{.checkAgain = again}, &Content::clashes, titleOf);
-    findClashes(workspace_, {items, ignoredWithin_}, check->onEnd(), check->onFound());
+    findClashes(workspace_, check->scopeOf(items), check->onEnd(), check->onFound());
 }
 
 void Findings::askForGap()
@@ -220,7 +235,7 @@ void Findings::checkClearances(const std::optional<std::vector<Item>>& items)
     const auto again = [this, items] { checkClearances(items); };
     const auto check = std::make_shared<RunningCheck<Clearance>>(
         *this, Content{.checkAgain = again, .checkAtGap = again}, &Content::clearances, titleOf);
-    findClearances(workspace_, {remainingOf(workspace_.document(), items), ignoredWithin_}, gap(), check->onEnd(),
+    findClearances(workspace_, check->scopeOf(remainingOf(workspace_.document(), items)), gap(), check->onEnd(),
                    check->onFound());
 }
 

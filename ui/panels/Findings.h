@@ -41,7 +41,6 @@ private:
         std::vector<Clearance> clearances;
         std::function<void()> checkAgain; ///< For when other pairs are to be ignored.
         std::function<void()> checkAtGap; ///< Of clearances, for when a gap has been typed.
-        std::uint64_t check = 0;          ///< The number of the check that filled it.
     };
 
     template <class Finding>
@@ -57,7 +56,10 @@ private:
     void followIgnored();
     [[nodiscard]] std::vector<ExtraRow> ignoredRows();
     void showPartsList();
+    /// It ends a check that is still running, since only one list is shown.
     void show(Content content);
+    void open(Content content);
+    void dropCheck();
     void select(std::size_t index, const std::vector<Item>& items, Combine combine);
     void lookAtClash(std::size_t index);
     void lookAtClearance(std::size_t index);
@@ -72,7 +74,7 @@ private:
     Player& player_;
     EqualRows equals_;
     Content content_;
-    std::uint64_t lastCheck_ = 0;
+    std::shared_ptr<std::atomic<bool>> checkIsDropped_; ///< Of the latest check.
     std::vector<ObjectId> ignoredWithin_;
     std::optional<double> gap_;          ///< The last that was typed.
     std::optional<std::size_t> current_; ///< The finding that was clicked, until the selection changes.

@@ -197,6 +197,19 @@ private slots:
         CHECK_NEAR(Vec3(m.spotlight.overlap().body->bounds().sizes()), Vec3(2, 2, 10), 1e-6);
     }
 
+    void aCheckWhoseDocumentIsReplacedListsNothing()
+    {
+        Modeller m;
+        Commands commands(m);
+        TestExtras extras(m, commands);
+        m.box("Peg", {2, 2, 40});
+        commands.find("inspect.clashes")->trigger();
+        QVERIFY(m.workspace.jobs().isBusy());
+        m.workspace.reset();
+        QTRY_VERIFY_WITH_TIMEOUT(!m.workspace.jobs().isBusy(), 60'000);
+        QVERIFY(extras.findings.rows().empty());
+    }
+
     void clashesAreListedAsTheyComeAndOutlastCancel()
     {
         qputenv("SCRIBER_WORKERS", "2");
