@@ -190,12 +190,12 @@ Result<> checkExpressionSize(const QString& expression)
     constexpr qsizetype longest = 5000;
     constexpr int deepest = 100;
     if (expression.size() > longest)
-        return failure(Text::tr("An expression can have at most 5,000 characters."));
+        return failure(wordsForLongExpression());
     int depth = 0;
     for (const QChar character : expression) {
         depth = std::max(0, depth + int(character == u'(') - int(character == u')'));
         if (depth > deepest)
-            return failure(Text::tr("An expression's brackets can be nested at most 100 deep."));
+            return failure(wordsForDeepExpression());
     }
     return {};
 }

@@ -1,5 +1,7 @@
 #include "model/base/ExpressionText.h"
 
+#include "model/base/Text.h"
+
 #include <QRegularExpression>
 
 namespace scriber {
@@ -32,6 +34,16 @@ QString withMixedFractionsAdded(QString text)
         if (isMixedFraction(match.captured()))
             text.replace(from, match.capturedLength(), u'(' + match.captured(1) + u'+' + match.captured(2) + u')');
     return text;
+}
+
+QString wordsForLongExpression()
+{
+    return Text::tr("An expression can have at most 5,000 characters.");
+}
+
+QString wordsForDeepExpression()
+{
+    return Text::tr("An expression's brackets can be nested at most 100 deep.");
 }
 
 std::vector<ExpressionToken> tokensOfExpression(const QString& text)

@@ -17,6 +17,9 @@ bool isMixedFraction(const QString& text);
 /// "1 1/4" and "1-1/4 in" become "(1+1/4)". Anywhere but before inches or feet, that hyphen is a minus.
 QString withMixedFractionsAdded(QString text);
 
+QString wordsForLongExpression();
+QString wordsForDeepExpression();
+
 struct ExpressionToken {
     /// `Opening` is a bracket, with the name of the function before it if there is one.
     enum Kind : std::uint8_t { Number, Opening, Word, Closing, Sign };

@@ -87,7 +87,10 @@ void Parameters::store(const QString& name, const QString& expression)
             const Names* known = users_.find(used);
             Names users = known ? *known : Names();
             change(users);
-            users_.set(used, std::move(users));
+            if (users.size() == 0)
+                users_.erase(used);
+            else
+                users_.set(used, std::move(users));
         }
     };
     if (const Entry* former = entries_.find(name))

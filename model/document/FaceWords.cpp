@@ -1,6 +1,7 @@
 // What people call a face, worked out from the name that it is stored under (`FaceName.h`).
 
 #include "model/document/Definition.h"
+#include "model/document/Omitting.h"
 
 #include <set>
 
@@ -88,7 +89,7 @@ QString sourceOfEcho(const Definition& definition, const Feature* maker, const Q
         return parts.sources.toString();
     if (!maker || maker == definition.features.data() || !std::prev(maker)->result)
         return {};
-    for (const Face& face : std::prev(maker)->result->faces())
+    for (const Face& face : nextKeptBody(definition, maker - definition.features.data() - 1)->faces())
         if (bornName(maker->tag, parts.role.toString(), {face.name}) == stem)
             return stemOf(face.name);
     return {};

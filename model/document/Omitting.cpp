@@ -157,6 +157,8 @@ bool hadAfter(const Definition& definition, FeatureId step, const Element& eleme
 
 void omitBodies(Document& document, const std::vector<DefinitionId>& definitions)
 {
+    if (definitions.empty())
+        return;
     const std::unordered_set<FeatureId> stops = stopsIn(document);
     std::unordered_set<const Body*> operands;
     document.forEachWithOperands([&](const Definition& definition) {

@@ -29,7 +29,7 @@ const Body* bodyToAsk(const Definition& definition, FeatureId step, const Elemen
 /// As `Body::indexOf` would tell.
 bool hadAfter(const Definition& definition, FeatureId step, const Element& element);
 
-/// Omits what it can in these definitions, but keeps the body before the last feature, which is edited most.
+/// Omits what it can in these definitions, but spares any body before the last feature, which is edited most.
 void omitBodies(Document& document, const std::vector<DefinitionId>& definitions);
 
 } // namespace scriber

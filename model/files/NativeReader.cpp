@@ -1,3 +1,4 @@
+#include "model/base/ExpressionText.h"
 #include "model/document/DocumentJson.h"
 #include "model/document/DocumentLimits.h"
 #include "model/document/Failures.h"
@@ -271,11 +272,17 @@ bool hasSubject(const Feature& feature)
                              : feature.kind->takesWholeBody() || subject == Part || !feature.faces.empty();
 }
 
+/// Earlier versions had no limits on expressions, so such a one fails its feature, and the document still opens.
+bool isPastExpressionLimits(const QString& cause)
+{
+    return cause.contains(wordsForLongExpression()) || cause.contains(wordsForDeepExpression());
+}
+
 /// One that has failed may have been given a value that it cannot have.
 bool isSoundSketch(const Feature& feature, const Parameters& parameters)
 {
     const Result<Sketch> sketch = sketchIn(feature.params, parameters);
-    return sketch && (feature.hasFailed || !figure::faultIn(sketch->figure));
+    return sketch ? feature.hasFailed || !figure::faultIn(sketch->figure) : isPastExpressionLimits(sketch.error());
 }
 
 Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodies, const Parameters& parameters)
@@ -288,8 +295,11 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
         const FeatureKind& kind = *feature.kind;
         const Result<QJsonObject> values = kind.valuesOf(feature.params, parameters);
         feature.values = values.value_or(QJsonObject());
-        if (!values && definition.features.empty())
-            throw Damage{values.error().chopped(values.error().endsWith(u'.') ? 1 : 0)};
+        const bool isPastLimits = !values && isPastExpressionLimits(values.error());
+        if (isPastLimits && feature.isInForce()) {
+            feature.hasFailed = true;
+            feature.message = values.error();
+        }
         const bool isFirst =
             kind.isFirst() || (kind.has(FeatureKind::MayStartPart) && feature.params.value("mode") == "new");
         require(isFirst == definition.features.empty() && (kind.isGiven() || hasWholeParams(feature)), "a feature");
@@ -298,7 +308,7 @@ Definition definitionIn(const QJsonValue& json, const std::vector<BodyPtr>& bodi
                 "a sketch");
         require(!feature.params.contains("entities") || isSoundSketch(feature, parameters), "a sketch");
         if (isFirst) {
-            require(feature.isInForce(), "a feature");
+            require((values || isPastLimits) && feature.isInForce(), "a feature");
         } else {
             if (feature.tag.isEmpty() && kind.name == scaleFeature) // Version 1 had no tags.
                 feature.tag = kind.name + QString::number(++definition.issued[kind.name]);

@@ -159,6 +159,12 @@ bool isToBeBuilt(const Feature& feature)
     return feature.isInForce() && !feature.hasFailed;
 }
 
+/// A face gets its landmarks at the first build, so a feature without them has no precedent.
+Feature asLastBuilt(const Feature& feature)
+{
+    return feature.faces.front().landmarks.point ? feature : Feature();
+}
+
 /// Builds a stretch of a history, whose first step has its input.
 class Stretch {
 public:
@@ -176,7 +182,7 @@ public:
                 step.result = input();
             } else if (buildSomeJoined()) {
                 continue;
-            } else if (Result<> built = buildStep(kernel_, document_, definition_, step, {}); !built) {
+            } else if (Result<> built = buildStep(kernel_, document_, definition_, step, asLastBuilt(step)); !built) {
                 return built;
             }
             steps_ = steps_.subspan(1);
@@ -186,6 +192,8 @@ public:
 
 private:
     static constexpr std::size_t mostJoined = 2000;
+    /// The next may not join either, and sending all that are left before each would take quadratic time.
+    static constexpr std::size_t mostAfterLoneStep = 16;
 
     [[nodiscard]] const BodyPtr& input() const { return std::prev(steps_.data())->result; }
 
@@ -206,8 +214,10 @@ private:
                 return false;
             Result<JoinedOutcome> outcome = kernel_.call(request);
             mayJoin_ = outcome.has_value(); // Each crash or hang is dear.
-            if (!outcome || outcome->tried < 2)
+            if (!outcome || outcome->tried < 2) {
+                most_ = std::min(most_, mostAfterLoneStep);
                 return false;
+            }
             if (outcome->body && outcome->steps.size() <= request.steps.size()) {
                 take(tags.first(std::ssize(outcome->steps)), *outcome);
                 most_ = std::min(4 * most_, mostJoined);

@@ -45,6 +45,8 @@ void FeatureForm::findInput()
         // Cutting a preview short cancels this too.
         if (built || (isCutShort_ && built.error() == cancelledMessage()))
             findSite();
+        else
+            draft_->error = built.error();
         emit changed();
     });
 }

@@ -64,6 +64,8 @@ void FeatureForm::startPicking(Wish wish, const QString& path)
     draft_->firstLine.reset();
     draft_->error.clear();
     draft_->offer = {};
+    if (stored() && lacksInput())
+        findInput();
     showInput();
     workspace_.selection().clear();
     emit changed();

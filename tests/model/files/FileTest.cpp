@@ -355,11 +355,19 @@ private slots:
         CHECK_NEAR(m.volume(), 10 * (6000 - 16 * pi) + 75 * pi - 160, 1e-5);
     }
 
-    void anExpressionPastItsLimitIsRefusedInAFile()
+    void anExpressionPastItsLimitFailsOnlyItsFeature()
     {
         ZipEntries entries = unzipped(contentOf(QString(fixture_).replace("version-1", "version-9"))).value();
         entries[indexEntry].replace("\"10\"", "\"" + QByteArray(200, '(') + "\"");
-        CHECK_FAILS(documentFrom(entries), "at most 100 deep");
+        Modeller m;
+        const OpenedFile opened = documentFrom(entries).value();
+        QVERIFY(opened.warnings.join(' ').contains("at most 100 deep"));
+        m.workspace.reset(opened.document);
+        m.part = m.document().parts().at(0);
+        CHECK_NEAR(m.definition().body()->bounds().sizes(), Vec3(100, 60, 13), 1e-6);
+        QVERIFY(m.commit(settingParameter("thickness", "6")));
+        QVERIFY(failuresIn(m.document(), {m.part}).empty());
+        CHECK_NEAR(m.definition().body()->bounds().sizes(), Vec3(100, 60, 9), 1e-6);
     }
 
     void aDamagedSketchIsRefusedByCause()
