@@ -15,7 +15,8 @@ namespace {
 
 /// On larger parts, the ways that rest on the kernel mostly run into their time limit.
 constexpr std::size_t mostFacesForKernel = 100;
-/// A cavity that leaks on a larger part seldom does so in just one place, and a second search would treble the wait.
+/// A cavity that leaks on a larger part seldom does so in just one place, and the further searches would treble the
+/// wait.
 constexpr std::size_t mostFacesToSearchAgain = 250;
 
 /// How the openings meet the faces around them.

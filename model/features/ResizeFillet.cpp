@@ -170,7 +170,8 @@ Result<Checked> resizeFillets(Build& build, const std::function<double(const Ble
                              .arg(network.faces.size());
         return result;
     };
-    // Splitting is much quicker than rounding again. It waits only for the ways that give another shape.
+    // Splitting is much quicker than rounding again. But where other fillets may change too, those ways come first, as
+    // they did when saved documents were built.
     const auto bySplittingIf = [&](bool isItsTurn) {
         return isItsTurn ? byTweaking(chain, tweakAndSplit) : failure(build.misfit);
     };

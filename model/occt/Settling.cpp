@@ -87,6 +87,7 @@ std::optional<Vec3> Settler::settleWhereCut(std::vector<EdgePlace> places, const
         ++step;
     if (step > steps || std::abs(first) < tolerance)
         return std::nullopt;
+    // Every edge is entered that far, since its end may be a pole, from which no foot can be found.
     for (auto& [work, share] : places)
         share = std::abs(share - (step - 0.5) / steps);
     return settle(path->first->before.at(path->second), places, true, tolerance);

@@ -207,6 +207,8 @@ std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<F
         if (!std::ranges::all_of(steps, [&](const Rewiring& step) { return step(tweak); }))
             continue;
         const Hindrances hindrances = hindrancesTo(tweak.copy.shape, tweak.moves, tweak.stubs);
+        if (std::ssize(hindrances.parted) + std::ssize(hindrances.vanishing) >= mostTries - tries)
+            break; // Each takes a try at least.
         if (!hindrances.parted.empty() || !hindrances.vanishing.empty()) {
             for (const Rewiring& step : remediesFor(hindrances, tweak.copy.shape))
                 waiting.emplace_back(steps).push_back(step);

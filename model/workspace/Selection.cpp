@@ -85,6 +85,8 @@ SelectionChange Selection::follow(const std::function<std::optional<Item>(const 
     }
     if (!removed.empty())
         items_ = OrderedItems(kept);
+    // Two may have taken each other's place.
+    std::erase_if(removed, [this](const Item& item) { return contains(item); });
     if (hovered_ && !successorOf(*hovered_))
         setHovered(std::nullopt);
     return {added.list(), removed};

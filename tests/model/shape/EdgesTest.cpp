@@ -175,15 +175,17 @@ private slots:
             return m.document().sets().at(0).items == wanted && m.document().pins().at(0).items == wanted &&
                    m.workspace.selection().items() == wanted;
         };
-        for (const double angle : {60, 120}) {
+        const auto holdsOnceTurned = [&](double from, double to) {
+            const Params turn{{"axis", List{0, 0, 1}}, {"center", List{0, 0, 0}}, {"angle", to - from}};
             if (turnsTheTool)
-                m.set(drill, {.rotation = Vec3(90, 0, angle)});
-            else
-                QVERIFY(m.apply("moveFaces", m.faceNames().filter("tool"),
-                                {{"axis", List{0, 0, 1}}, {"center", List{0, 0, 0}}, {"angle", 60}}));
+                m.set(drill, {.rotation = Vec3(90, 0, to)});
+            else if (!m.apply("moveFaces", m.faceNames().filter("tool"), turn))
+                return false;
             m.volume();
-            QVERIFY(allHold(angle));
-        }
+            return allHold(to);
+        };
+        QVERIFY(holdsOnceTurned(0, 60));
+        QVERIFY(holdsOnceTurned(60, 120));
         QVERIFY(mouthAt(120) != first);
         m.workspace.undo();
         QVERIFY(allHold(60));
@@ -195,6 +197,10 @@ private slots:
         QVERIFY(allHold(60));
         m.workspace.dropPreview();
         QVERIFY(allHold(0));
+
+        // The first leaves their numbers as they are, and the second swaps them.
+        QVERIFY(holdsOnceTurned(0, -120));
+        QVERIFY(holdsOnceTurned(-120, -240));
     }
 
     void anEdgeThatIsSplitStandsForItsPieces()
