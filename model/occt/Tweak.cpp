@@ -10,6 +10,8 @@
 #include <BRepTools_ReShape.hxx>
 #include <TopExp.hxx>
 
+#include <deque>
+
 namespace scriber {
 namespace {
 
@@ -178,17 +180,6 @@ std::vector<Rewiring> cutsAt(const TopoDS_Vertex& vertex, const TopoDS_Shape& sh
     return cuts;
 }
 
-/// What may be done next about them. An edge that vanishes becomes a vertex, which may then be split the other way.
-std::vector<Rewiring> remediesFor(const Hindrances& hindrances, const TopoDS_Shape& shape)
-{
-    if (hindrances.parted.empty())
-        return {collapsing(hindrances.vanishing.at(0), shape)};
-    // The one with the fewest faces comes first, since it may end this try.
-    const Topology topology(shape);
-    const auto facesAt = [&](const TopoDS_Vertex& vertex) { return topology.facesAt(vertex).size(); };
-    return cutsAt(std::ranges::min(hindrances.parted, {}, facesAt), shape, topology);
-}
-
 } // namespace
 
 std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>& moves)
@@ -199,7 +190,7 @@ std::optional<NamedShape> tweak(const NamedShape& body, const ShapeMap<FaceMove>
 std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<FaceMove>& moves)
 {
     constexpr int mostTries = 80;
-    std::vector<std::vector<Rewiring>> waiting{{}};
+    std::deque<std::vector<Rewiring>> waiting(1);
     for (int tries = 0; tries < mostTries && !waiting.empty(); ++tries) {
         const std::vector<Rewiring> steps = std::move(waiting.back());
         waiting.pop_back();
@@ -209,9 +200,17 @@ std::optional<NamedShape> tweakAndSplit(const NamedShape& body, const ShapeMap<F
         const Hindrances hindrances = hindrancesTo(tweak.copy.shape, tweak.moves, tweak.stubs);
         if (std::ssize(hindrances.parted) + std::ssize(hindrances.vanishing) >= mostTries - tries)
             break; // Each takes a try at least.
-        if (!hindrances.parted.empty() || !hindrances.vanishing.empty()) {
-            for (const Rewiring& step : remediesFor(hindrances, tweak.copy.shape))
-                waiting.emplace_back(steps).push_back(step);
+        if (!hindrances.parted.empty()) {
+            // The one with the fewest faces comes first, since it may end this try.
+            const Topology topology(tweak.copy.shape);
+            const auto facesAt = [&](const TopoDS_Vertex& vertex) { return topology.facesAt(vertex).size(); };
+            for (const Rewiring& cut :
+                 cutsAt(std::ranges::min(hindrances.parted, {}, facesAt), tweak.copy.shape, topology))
+                waiting.emplace_back(steps).push_back(cut);
+        } else if (!hindrances.vanishing.empty()) {
+            // The edge becomes a vertex, which may then be split the other way. That waits for all other tries, since a
+            // wrong cut makes edges vanish too.
+            waiting.emplace_front(steps).push_back(collapsing(hindrances.vanishing.front(), tweak.copy.shape));
         } else if (auto result = steps.empty() ? std::nullopt : tweak.finish()) {
             return result;
         }
