@@ -60,6 +60,8 @@ void Workspace::reset(Document document, const Origin& origin, bool isSaved)
 
 void Workspace::showAnother()
 {
+    // First, since those who follow the document will at once ask for its measures.
+    measurer_.jobs().cancel();
     if (presentation().clip || presentation().isolation)
         present({});
     show(committed(), false);

@@ -84,7 +84,6 @@ void Session::open(const QString& path, const Done<OpenReport>& done, const Impo
 void Session::followArrival()
 {
     if (workspace.isArriving()) {
-        workspace.measurer().jobs().cancel();
         view.lookIsometric();
         arrivalView_.framed = view.camera().pose();
         arrivalView_.earlierStamp = workspace.history().stamp();
@@ -137,7 +136,6 @@ void Session::reportWarnings(const QString& name, const QStringList& warnings)
 void Session::startEmpty()
 {
     workspace.jobs().cancel();
-    workspace.measurer().jobs().cancel();
     workspace.reset();
     warnings_.clear();
 }
@@ -147,8 +145,6 @@ Done<OpenReport> Session::showingOpened(const Done<OpenReport>& done)
     return [this, done](const Result<OpenReport>& report) {
         const bool hasArrived = std::exchange(hasArrived_, false);
         if (report) {
-            if (!hasArrived)
-                workspace.measurer().jobs().cancel();
             // The outline was framed by rough bounds. A camera that the user has moved since stays where it is.
             if (report->view)
                 showView(*report->view);

@@ -63,6 +63,20 @@ class InspectorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPartThatStaysSelectedIsMeasuredAfterReopening()
+    {
+        Exchanger x;
+        Commands commands(x);
+        const Inspector inspector = inspectorOf(x, commands);
+        const ObjectId box = x.box("Box", {1, 2, 3});
+        x.selection().apply(Combine::Replace, Item{box});
+        QVERIFY(await(
+            [&](const Done<>& done) { saveFile(x.workspace, x.folder.filePath("a.scriber"), x.view.saved(), done); }));
+        QVERIFY(x.read("a.scriber"));
+        QCOMPARE(x.selected(), "Box");
+        CHECK_NEAR(x.measure(box).volume, 6, 1e-9);
+    }
+
     void init() { QLocale::setDefault(QLocale::c()); }
 
     void showsAFaceWithoutWaitingForTheKernel()
