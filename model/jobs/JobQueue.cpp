@@ -2,7 +2,30 @@
 
 #include "model/jobs/Kernel.h"
 
+#include <QElapsedTimer>
+
 namespace scriber {
+namespace {
+
+/// Each report costs a frame, which a software rasteriser takes from the workers. So they come ever more seldom.
+class ReportPace {
+public:
+    ReportPace() { clock_.start(); }
+
+    /// For any thread.
+    bool isDue()
+    {
+        const qint64 now = clock_.elapsed();
+        qint64 due = due_;
+        return now >= due && due_.compare_exchange_strong(due, now + std::clamp<qint64>(now / 3, 100, 1500));
+    }
+
+private:
+    QElapsedTimer clock_;
+    std::atomic<qint64> due_ = 0; ///< In milliseconds.
+};
+
+} // namespace
 
 JobQueue::JobQueue() : kernel_(std::make_unique<Kernel>())
 {
@@ -36,9 +59,8 @@ void JobQueue::enqueue(const QString& label, std::function<void(Kernel&)> work, 
 void JobQueue::runInBackground(std::uint64_t number, const std::function<void(Kernel&)>& work)
 {
     const auto isCancelled = [this, number] { return number <= cancelledUpTo_; };
-    const auto report = [this, last = std::make_shared<std::atomic<int>>(-1)](const Progress& progress) {
-        // Steps too small for a progress bar to show are dropped.
-        if (const int step = int(progress.fraction * 200); last->exchange(step) == step)
+    const auto report = [this, pace = std::make_shared<ReportPace>()](const Progress& progress) {
+        if (!pace->isDue())
             return;
         QMetaObject::invokeMethod(this, [this, progress] {
             progress_ = progress;
