@@ -111,8 +111,8 @@ QStringList Parameters::withAllUsers(const QString& name) const
             names.append(user);
         }
     };
-    for (qsizetype next = 0; next < names.size(); ++next)
-        if (const Names* users = users_.find(names[next]))
+    for (qsizetype next = 0; next < names.size();)
+        if (const Names* users = users_.find(names[next++]))
             users->forEach(add);
     return names;
 }

@@ -15,7 +15,7 @@ public:
     PairFindings(const Kernel& kernel, OnFound<Finding> onFound) : kernel_(kernel), onFound_(std::move(onFound)) {}
 
     /// For `MeetingAnswer::list`. `findingOn` takes a pair.
-    auto lister(auto findingOn)
+    auto lister(const auto& findingOn)
     {
         return [this, findingOn](std::span<const PartPair> pairs) {
             std::vector<Finding> more;

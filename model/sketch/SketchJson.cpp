@@ -36,9 +36,9 @@ int placeOfRadius(EntityKind kind)
 }
 
 /// Finds entities and their points by name.
-class NameIndex {
+class RefsByName {
 public:
-    explicit NameIndex(const Sketch& sketch) : sketch_(sketch)
+    explicit RefsByName(const Sketch& sketch) : sketch_(sketch)
     {
         for (int given = 0; given < givenKeys.size(); ++given)
             places_.insert(givenKeys[given], figure::origin.entity - given);
@@ -102,7 +102,7 @@ Result<> takeEntity(Sketch& sketch, const QJsonObject& json)
     return {};
 }
 
-Result<> takeConstraint(Sketch& sketch, const QJsonObject& json, const NameIndex& names, const Parameters& parameters)
+Result<> takeConstraint(Sketch& sketch, const QJsonObject& json, const RefsByName& names, const Parameters& parameters)
 {
     const QString name = json["name"].toString();
     const qsizetype kind = constraintKeys.indexOf(json["kind"].toString());
@@ -225,7 +225,7 @@ Result<Sketch> sketchIn(const QJsonObject& params, const Parameters& parameters)
     Result<> taken = checkEntityCount(entities.size());
     for (auto entity = entities.begin(); taken && entity != entities.end(); ++entity)
         taken = takeEntity(sketch, entity->toObject());
-    const NameIndex names(sketch);
+    const RefsByName names(sketch);
     if (taken && names.hasRepeats())
         return failure(Text::tr("Two entities have the same name."));
     const QJsonArray constraints = params["constraints"].toArray();
@@ -242,7 +242,7 @@ Quantity quantityOf(const QJsonObject& constraint)
 
 Result<figure::Ref> refNamed(const Sketch& sketch, const QString& name)
 {
-    if (const auto ref = NameIndex(sketch).find(name))
+    if (const auto ref = RefsByName(sketch).find(name))
         return *ref;
     return failure(Text::tr("The sketch has no \"%1\".").arg(name));
 }

@@ -196,6 +196,7 @@ private slots:
         };
         drop(scratch.write("a #1 100%.step", nestedStep()));
         QTRY_COMPARE(test.document().parts().size(), 2U);
+        QTRY_VERIFY(!test.workspace.isArriving());
         QCOMPARE(test.window()->title(), "a #1 100%.step – Scriber");
         drop(scratch.write("<b>notes.txt", "hello"));
         QTRY_VERIFY(test.main->shell().status()->banner().contains("<b>notes.txt: it is not a Scriber, STEP"));

@@ -58,7 +58,7 @@ public:
             if (self->owner_ && self->waiting_.empty())
                 QTimer::singleShot(gathering, self->owner_.data(), [self] {
                     if (!self->waiting_.empty() && !*self->isDropped_)
-                        self->showWaiting(tr("%1 so far"));
+                        self->showWaiting(Findings::tr("%1 so far"));
                 });
             self->waiting_.insert(self->waiting_.end(), more.begin(), more.end());
         };
@@ -72,7 +72,7 @@ public:
             if (all)
                 self->showAll(*all);
             else if (self->hasOpened_ || !self->waiting_.empty())
-                self->showWaiting(tr("%1 before the check stopped"));
+                self->showWaiting(Findings::tr("%1 before the check stopped"));
             self->owner_->reports_.reportFailure(all.map([](const List&) {}));
         };
     }

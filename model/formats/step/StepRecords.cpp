@@ -82,8 +82,10 @@ bool forEachReferenceIn(QByteArrayView text, const Visit& visit)
             ++depth;
         } else if (*at == ')') {
             isSound = isSound && (--depth > 0 || at + 1 == end);
-        } else if (*at == '\'' && (at = std::find(at + 1, end, '\'')) == end) {
-            return false;
+        } else if (*at == '\'') {
+            at = std::find(at + 1, end, '\'');
+            if (at == end)
+                return false;
         }
     }
     return isSound && depth == 0 && text.endsWith(')');

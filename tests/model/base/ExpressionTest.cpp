@@ -2,8 +2,6 @@
 #include "model/files/NativeFormat.h"
 #include "tests/support/Check.h"
 
-#include <random>
-
 #include <map>
 #include <random>
 

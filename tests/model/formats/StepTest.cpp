@@ -122,7 +122,8 @@ private slots:
         QTest::newRow("X4 escape") << QByteArray("|X4|0001F529|X0|").replace('|', '\\') << "🔩";
         QTest::newRow("surrogate pair") << QByteArray("|X2|D83DDD29|X0|").replace('|', '\\') << "🔩";
         QTest::newRow("shifted in another page") << QByteArray("|PE||S|0|S|1").replace('|', '\\') << "АБ";
-        QTest::newRow("a path") << QByteArray("C:|Parts||X|nut").replace('|', '\\') << "C:\\Parts\\X\\nut";
+        QTest::newRow("a path") << QByteArray("C:|Parts||X|nut").replace('|', '\\')
+                                << QString("C:|Parts|X|nut").replace(u'|', u'\\');
         QTest::newRow("doubled quote") << QByteArray("Bob''s <b>nut</b>") << "Bob's <b>nut</b>";
         QTest::newRow("quotes beside punctuation")
             << QByteArray("''Pipe (6'') 8'', 2'' );#9=A(''/*''") << "'Pipe (6') 8', 2' );#9=A('/*'";

@@ -217,7 +217,8 @@ private slots:
         // The other worker's findings come while this one hangs.
         std::size_t early = 0;
         const auto clashes = checkClashes(m, [&](const std::vector<Clash>& more) {
-            if ((early += more.size()) == 5)
+            early += more.size();
+            if (early == 5)
                 kill(worker, SIGKILL);
         });
         QCOMPARE(clashes.value().size(), 6U);
