@@ -52,7 +52,7 @@ std::vector<BvhItem> boxesOfTriangles(std::span<const Vec3> vertices, std::span<
         meanWaste += std::max(wasteOf(cornersOf(triangle)), 0.0) / double(triangles.size());
 
     // A triangle's extra boxes grow with the square root of its waste, so on average they number at most this many.
-    constexpr double budget = 1;
+    constexpr double budget = 3;
     constexpr double mostSlices = 32;
     std::vector<BvhItem> items;
     items.reserve(triangles.size());
