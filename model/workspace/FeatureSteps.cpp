@@ -264,7 +264,8 @@ Result<> buildStep(Kernel& kernel, const Document& document, const Definition& d
     return outcomeOf(kernel, definition, feature, before).and_then([&](FeatureOutcome outcome) -> Result<> {
         if (!outcome.body && feature.kind->isFirst())
             return failure(outcome.message);
-        takeOutcome(feature, outcome, outcome.body ? bodyMadeFrom(feature.input, std::move(*outcome.body)) : nullptr);
+        const BodyPtr made = outcome.body ? bodyMadeFrom(feature.input, std::move(*outcome.body)) : nullptr;
+        takeOutcome(feature, outcome, made);
         const std::vector<Reference*> references = referencesOf(feature);
         if (const auto& faulty = outcome.faultyReference; faulty && *faulty < references.size())
             feature.message = Text::tr("\"%1\" %2.", "a face, and what became of it")
